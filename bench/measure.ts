@@ -1,0 +1,17 @@
+import { Bench } from 'tinybench';
+
+/** The median milliseconds of each task, after one run to warm up. */
+export async function medians(tasks: Record<string, () => unknown>, iterations = 7): Promise<Record<string, number>> {
+  const bench = new Bench({ time: 100, iterations, warmupTime: 0, warmupIterations: 1, throws: true });
+  for (const [name, task] of Object.entries(tasks)) bench.add(name, task);
+  await bench.run();
+  return Object.fromEntries(bench.tasks.map((task) => [task.name, task.result.latency.p50]));
+}
+
+/** Prints rows as a Markdown table, ready for docs/performance.md. Numbers keep three figures. */
+export function printTable(title: string, rows: Record<string, string | number>[]): void {
+  const columns = Object.keys(rows[0]);
+  const shown = (value) => (typeof value === 'number' ? Number(value.toPrecision(3)).toLocaleString('en') : value);
+  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => columns.map((name) => shown(row[name])))];
+  console.log(`\n### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
+}
