@@ -1,0 +1,99 @@
+import { HexLayout } from './hex.ts';
+import { type GridKind, type Layout, MISSING, type Topology } from './layout.ts';
+import { PolarLayout } from './polar.ts';
+import { SquareLayout } from './square.ts';
+import { TriangleLayout } from './triangle.ts';
+
+/** Maze codes store a grid as its position in this table: add new ones at the end. */
+export const layouts: Record<GridKind, new (width: number, height: number) => Layout> = {
+  square: SquareLayout,
+  hex: HexLayout,
+  triangle: TriangleLayout,
+  polar: PolarLayout,
+};
+
+export const gridKinds = Object.keys(layouts) as GridKind[];
+
+/** Which cells exist and how they join. One class serves every kind, so hot loops see a single type. */
+export class Grid {
+  /** For each cell, a bit for each side with a cell beyond it; or `MISSING` alone. */
+  readonly sides: Uint8Array;
+  /** What to add to a cell's number to cross each side. */
+  readonly steps: Int32Array;
+  /** The side by which the cell beyond each side is entered. */
+  readonly backs: Uint8Array;
+  /** Where each cell's row of `steps` and `backs` begins; null when all cells share one row. */
+  readonly tableRows: Int32Array | null;
+  /** Cells are numbered below this. */
+  readonly size: number;
+
+  /** `shaped` says that some of the layout's cells are left out. */
+  constructor(
+    readonly layout: Layout,
+    topology: Topology = layout.topology(),
+    readonly shaped = false,
+  ) {
+    this.sides = topology.sides;
+    this.steps = topology.steps;
+    this.backs = topology.backs;
+    this.tableRows = topology.tableRows;
+    this.size = topology.sides.length;
+  }
+
+  has(cell: number): boolean {
+    return cell >= 0 && cell < this.size && this.sides[cell] !== MISSING;
+  }
+
+  /** The cell beyond a side. Only meaningful where `sides` has that side. */
+  neighbour(cell: number, side: number): number {
+    return cell + this.steps[this.tableRows === null ? side : this.tableRows[cell] + side];
+  }
+
+  /** The side of `neighbour(cell, side)` that leads back to `cell`. */
+  back(cell: number, side: number): number {
+    return this.backs[this.tableRows === null ? side : this.tableRows[cell] + side];
+  }
+
+  /** The side of `cell` that faces `other`, or -1. */
+  sideTowards(cell: number, other: number): number {
+    for (let side = 0; side < this.layout.letters.length; side++) {
+      if (this.sides[cell] & (1 << side) && this.neighbour(cell, side) === other) return side;
+    }
+    return -1;
+  }
+
+  countCells(): number {
+    const { sides } = this;
+    let missing = 0;
+    for (let cell = 0; cell < sides.length; cell++) missing += sides[cell] >> 7;
+    return sides.length - missing;
+  }
+
+  /** This grid with only the cells whose entry in `inside` is not 0. */
+  keeping(inside: Uint8Array): Grid {
+    const sides = this.sides.slice();
+    let shaped = this.shaped;
+    for (let cell = 0; cell < sides.length; cell++) {
+      if (inside[cell] !== 0 || sides[cell] === MISSING) continue;
+      for (let rest = sides[cell]; rest !== 0; rest &= rest - 1) {
+        const side = lowestSide(rest);
+        sides[this.neighbour(cell, side)] &= ~(1 << this.back(cell, side));
+      }
+      sides[cell] = MISSING;
+      shaped = true;
+    }
+    return new Grid(this.layout, { sides, steps: this.steps, backs: this.backs, tableRows: this.tableRows }, shaped);
+  }
+}
+
+/** The lowest-numbered side in a set of side bits. */
+export function lowestSide(sides: number): number {
+  return 31 - Math.clz32(sides & -sides);
+}
+
+/** The bits of a byte that name sides. No grid has more than six, which leaves two for flags. */
+export const ALL_SIDES = 0b111111;
+
+/** How many sides a byte names, whatever its flags. */
+export const sideCounts = new Uint8Array(256);
+for (let byte = 1; byte < 256; byte++) sideCounts[byte] = sideCounts[(byte & ALL_SIDES) >> 1] + (byte & 1);
