@@ -1,0 +1,117 @@
+// A maze code is `M`, a version digit, its length, the grid and its size, tagged sections, and a checksum.
+import { Grid, gridKinds } from '../grid/grid.ts';
+import { BitReader, BitWriter, damagedCode } from './bits.ts';
+import { MazeError } from './error.ts';
+import { HASH_DIGITS, hashDigits } from './hash.ts';
+import { closedMaze, type Maze } from './maze.ts';
+import { crossings } from './sections/crossings.ts';
+import { ends } from './sections/ends.ts';
+import { note, reveal } from './sections/gift.ts';
+import { items, rules } from './sections/play.ts';
+import { readShape, SHAPE_TAG, writeShape } from './sections/shape.ts';
+import { walls } from './sections/walls.ts';
+import { checkedLayout, MAX_CELLS } from './size.ts';
+
+const MAGIC = 'M';
+const VERSION = '1';
+/** In the order in which they are written and read. The shape comes before them all, as it makes the grid. */
+const SECTIONS = [walls, crossings, ends, items, rules, reveal, note];
+
+function written(write: (writer: BitWriter) => void): string {
+  const writer = new BitWriter();
+  write(writer);
+  return writer.finish();
+}
+
+function numbers(...values: number[]): string {
+  return written((writer) => {
+    for (const value of values) writer.number(value);
+  });
+}
+
+/** The maze as URL-safe text that holds its walls, so that it needs no generator to open. */
+export function encode(maze: Maze): string {
+  const { kind, width, height } = maze.grid.layout;
+  let body = numbers(gridKinds.indexOf(kind), width, height);
+  const add = (tag: string, content: string): void => {
+    body += tag + numbers(content.length) + content;
+  };
+  if (maze.grid.shaped)
+    add(
+      SHAPE_TAG,
+      written((writer) => writeShape(maze.grid, writer)),
+    );
+  for (const section of SECTIONS) {
+    if (section.applies(maze))
+      add(
+        section.tag,
+        written((writer) => section.write(maze, writer)),
+      );
+  }
+  const signed = MAGIC + VERSION + numbers(body.length) + body;
+  return signed + hashDigits(signed);
+}
+
+function newerCode(): MazeError {
+  return new MazeError('newer-code', 'this maze code was made by a newer version of Migong; update to open it');
+}
+
+/** How long the code that starts this text says it is. Every version keeps this envelope. */
+export function declaredLength(text: string): number {
+  const reader = new BitReader(text, MAGIC.length + VERSION.length);
+  return reader.number() + reader.position + HASH_DIGITS;
+}
+
+/** Checks the envelope and returns a reader at the start of the body. */
+function openEnvelope(code: string): BitReader {
+  if (!/^M\d/.test(code))
+    throw new MazeError('damaged-code', 'this is not a maze code: those start with M and a digit');
+  if (/[^\w-]/.test(code)) throw damagedCode('it holds a character that no code has');
+  const signed = code.slice(0, -HASH_DIGITS);
+  if (hashDigits(signed) !== code.slice(-HASH_DIGITS)) {
+    if (code[1] > VERSION) throw newerCode();
+    const cutOff = code.length < declaredLength(code);
+    throw damagedCode(cutOff ? 'it is cut off; copy the whole code or link' : 'it was altered, so its checksum fails');
+  }
+  if (code[1] !== VERSION) throw newerCode();
+  const reader = new BitReader(signed, MAGIC.length + VERSION.length);
+  if (reader.number() * 6 !== reader.bitsLeft) throw damagedCode('its length is wrong');
+  return reader;
+}
+
+function splitSections(code: string, reader: BitReader): Map<string, BitReader> {
+  const found = new Map<string, BitReader>();
+  while (reader.bitsLeft > 0) {
+    const tag = code[reader.position++];
+    if (tag !== SHAPE_TAG && !SECTIONS.some((section) => section.tag === tag)) throw newerCode();
+    const length = reader.number();
+    if (found.has(tag) || length * 6 > reader.bitsLeft) throw damagedCode('its sections overlap');
+    found.set(tag, new BitReader(code, reader.position, reader.position + length));
+    reader.position += length;
+  }
+  return found;
+}
+
+/** The maze that a code holds. A damaged or newer code, or one over `maxCells`, throws a `MazeError`. */
+export function decode(text: string, { maxCells = MAX_CELLS }: { maxCells?: number } = {}): Maze {
+  if (typeof text !== 'string') throw new MazeError('damaged-code', 'a maze code is text');
+  const code = text.trim();
+  const reader = openEnvelope(code);
+  const kind = gridKinds[reader.number()];
+  if (!kind) throw newerCode();
+  const layout = checkedLayout(kind, reader.number(), reader.number(), maxCells);
+  const found = splitSections(code, reader);
+  if (!found.has(walls.tag)) throw damagedCode('it has no walls');
+  const shape = found.get(SHAPE_TAG);
+  const maze = closedMaze(shape ? readShape(new Grid(layout), shape) : new Grid(layout));
+  for (const section of SECTIONS) {
+    const content = found.get(section.tag);
+    if (content) section.read(maze, content);
+  }
+  return maze;
+}
+
+/** A short key for saves and progress, from a code that `encode` wrote. It is not proof against forgery. */
+export function mazeId(code: string): string {
+  return hashDigits(code, 1) + hashDigits(code, 2);
+}

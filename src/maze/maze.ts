@@ -1,0 +1,59 @@
+import { ALL_SIDES, type Grid } from '../grid/grid.ts';
+import type { Reveal } from './sections/gift.ts';
+import type { Item, Rules } from './sections/play.ts';
+
+/** Flags in `open`. A crossing is a square cell, open on all four sides, that is passed straight through. */
+export const CROSSING = 0x40;
+/** On a crossing, the north–south passage is the bridge. Without it, the east–west one is. */
+export const NORTH_SOUTH_OVER = 0x80;
+
+export interface Maze {
+  readonly grid: Grid;
+  /** For each cell, a bit for each open side, and the crossing flags. */
+  readonly open: Uint8Array;
+  /** Whether any cell is a crossing. */
+  woven: boolean;
+  /** -1 when the maze has no ends yet. Ends and items never lie on a crossing. */
+  start: number;
+  goals: number[];
+  items?: Item[];
+  rules?: Rules;
+  reveal?: Reveal;
+  note?: string;
+}
+
+/** A maze with every wall standing and no ends. */
+export function closedMaze(grid: Grid): Maze {
+  return { grid, open: new Uint8Array(grid.size), woven: false, start: -1, goals: [] };
+}
+
+/** A maze with no inner wall and no ends. On a grid with cells left out, this is a block map. */
+export function openMaze(grid: Grid): Maze {
+  const maze = closedMaze(grid);
+  for (let cell = 0; cell < grid.size; cell++) maze.open[cell] = grid.sides[cell] & ALL_SIDES;
+  return maze;
+}
+
+/** Removes a wall from both its sides and returns the cell beyond it. */
+export function openWall({ grid, open }: Maze, cell: number, side: number): number {
+  const next = grid.neighbour(cell, side);
+  open[cell] |= 1 << side;
+  open[next] |= 1 << grid.back(cell, side);
+  return next;
+}
+
+export function closeWall({ grid, open }: Maze, cell: number, side: number): void {
+  open[cell] &= ~(1 << side);
+  open[grid.neighbour(cell, side)] &= ~(1 << grid.back(cell, side));
+}
+
+/** A cell's `[x, y]`: column and row from the top left, or place and ring on a polar grid. */
+export function positionOf({ grid }: Maze, cell: number): [number, number] {
+  return [grid.layout.column(cell), grid.layout.row(cell)];
+}
+
+/** The cell at `x,y`, or -1 where the maze has none. */
+export function cellAt({ grid }: Maze, x: number, y: number): number {
+  const cell = Number.isInteger(x) && Number.isInteger(y) ? grid.layout.cellAt(x, y) : -1;
+  return grid.has(cell) ? cell : -1;
+}
