@@ -1,0 +1,53 @@
+import { newEdge } from '../grid/layout.ts';
+import { CLOCKWISE, INWARD } from '../grid/polar.ts';
+import { CROSSING, type Maze, NORTH_SOUTH_OVER } from '../maze/maze.ts';
+import type { Sink } from './sink.ts';
+import { WEAVE_INSET } from './weave.ts';
+
+const edge = newEdge();
+/** The pen lifts this far from the middle of a bridge, clear of its rails. */
+const UNDER_BRIDGE = 0.5 - WEAVE_INSET + 0.12;
+
+/** Whether a step between two neighbours passes beneath `cell`, which is one of them. */
+export function passesUnder({ grid, open }: Maze, cell: number, other: number): boolean {
+  if (!(open[cell] & CROSSING)) return false;
+  const northSouth = Math.abs(cell - other) === grid.layout.width;
+  return northSouth !== Boolean(open[cell] & NORTH_SOUTH_OVER);
+}
+
+/** A path through cells that each neighbour the one before. It follows rings, and breaks under bridges. */
+export function drawRoute(maze: Maze, route: ArrayLike<number>, sink: Sink): void {
+  const { grid } = maze;
+  const { layout } = grid;
+  if (route.length === 0) return;
+  sink.moveTo(layout.centreX(route[0]), layout.centreY(route[0]));
+  for (let index = 1; index < route.length; index++) {
+    const [from, to] = [route[index - 1], route[index]];
+    const [x, y] = [layout.centreX(to), layout.centreY(to)];
+    if (layout.kind === 'polar' && layout.row(from) === layout.row(to)) {
+      drawRingStep(maze, from, to, sink);
+      continue;
+    }
+    const [fromX, fromY] = [layout.centreX(from), layout.centreY(from)];
+    const [leaves, enters] = [passesUnder(maze, from, to), passesUnder(maze, to, from)];
+    const gap = leaves && enters ? 0.5 : UNDER_BRIDGE;
+    if (leaves) sink.moveTo(fromX + (x - fromX) * gap, fromY + (y - fromY) * gap);
+    if (enters) sink.lineTo(x + (fromX - x) * gap, y + (fromY - y) * gap);
+    else if (maze.woven || !runsOn(maze, route, index)) sink.lineTo(x, y);
+  }
+}
+
+/** Whether the route passes straight through a cell, which then needs no point of its own. */
+function runsOn({ grid: { layout } }: Maze, route: ArrayLike<number>, index: number): boolean {
+  const straightSteps = layout.kind === 'square' || layout.kind === 'hex';
+  return straightSteps && route[index] - route[index - 1] === route[index + 1] - route[index];
+}
+
+function drawRingStep({ grid }: Maze, from: number, to: number, sink: Sink): void {
+  const { layout } = grid;
+  layout.edge(from, INWARD, edge);
+  const angle = (edge.fromAngle + edge.toAngle) / 2;
+  const sweep = edge.fromAngle - edge.toAngle;
+  const clockwise = grid.neighbour(from, CLOCKWISE) === to;
+  sink.arc(layout.width, layout.width, edge.radius + 0.5, angle, angle + (clockwise ? sweep : -sweep), !clockwise);
+}

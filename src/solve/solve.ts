@@ -1,0 +1,16 @@
+import { MazeError } from '../maze/error.ts';
+import type { Maze } from '../maze/maze.ts';
+import { cellOf, stepFrom } from '../maze/spots.ts';
+import { distancesFrom, sideNearer } from './search.ts';
+
+/** A shortest route: the cells from the start to the nearest goal, both included. Null when there is none. */
+export function solve(maze: Maze): number[] | null {
+  if (maze.start < 0 || maze.goals.length === 0) throw new MazeError('ends', 'this maze has no start and goal yet');
+  const distances = distancesFrom(maze, maze.goals);
+  if (distances[maze.start] < 0) return null;
+  const route = [maze.start];
+  for (let spot = maze.start; distances[spot] > 0; route.push(cellOf(maze, spot))) {
+    spot = stepFrom(maze, spot, sideNearer(maze, distances, spot));
+  }
+  return route;
+}
