@@ -1,4 +1,5 @@
 import { ALL_SIDES, type Grid } from '../grid/grid.ts';
+import { MazeError } from './error.ts';
 import type { Reveal } from './sections/gift.ts';
 import type { Item, Rules } from './sections/play.ts';
 
@@ -32,6 +33,14 @@ export function openMaze(grid: Grid): Maze {
   const maze = closedMaze(grid);
   for (let cell = 0; cell < grid.size; cell++) maze.open[cell] = grid.sides[cell] & ALL_SIDES;
   return maze;
+}
+
+export function hasEnds(maze: Maze): boolean {
+  return maze.start >= 0 && maze.goals.length > 0;
+}
+
+export function requireEnds(maze: Maze): void {
+  if (!hasEnds(maze)) throw new MazeError('ends', 'this maze has no start and goal yet');
 }
 
 /** Removes a wall from both its sides and returns the cell beyond it. */
