@@ -1,0 +1,50 @@
+import { checkRange, optionError } from '../maze/error.ts';
+import type { Maze } from '../maze/maze.ts';
+import { onScale, unboundedDifficulty } from '../solve/difficulty.ts';
+import { effortOf } from '../solve/effort.ts';
+
+/** The search stops at the first maze this near its target, and settles for one within `ALLOWED_MISS`. */
+const GOOD_MISS = 0.2;
+const ALLOWED_MISS = 0.5;
+const MOST_ATTEMPTS = 400;
+/** The search also gives up after making this many cells. */
+const CELL_BUDGET = 12_000_000;
+const LARGEST_SIDE = 1000;
+
+/**
+ * Makes mazes until one has the target difficulty. `make` must give another maze for each `attempt`.
+ * With a `smallestSide`, the search also steers `side`; without, `make` keeps to a size of its own.
+ */
+export function fitDifficulty(
+  target: number,
+  make: (attempt: number, side: number) => Maze,
+  smallestSide?: number,
+): Maze {
+  checkRange('difficulty', target, 1, 10);
+  const found: number[] = [];
+  let best: Maze | undefined;
+  let leastMiss = ALLOWED_MISS + 1e-9;
+  let side = 4 + (target * target * target) / 16;
+  for (let cells = 0; found.length < MOST_ATTEMPTS && cells < CELL_BUDGET && leastMiss > GOOD_MISS; ) {
+    side = Math.min(LARGEST_SIDE, Math.max(smallestSide ?? 1, side));
+    const maze = make(found.length, Math.round(side));
+    const difficulty = unboundedDifficulty(effortOf(maze) ?? 0);
+    // The scale stops at 10, so any huge maze would match it; a search for the size must not stray up there.
+    const miss = Math.abs((smallestSide && difficulty > 10 ? difficulty : onScale(difficulty)) - target);
+    if (miss < leastMiss) [best, leastMiss] = [maze, miss];
+    found.push(onScale(difficulty));
+    cells += maze.grid.size;
+    // Mazes of one size differ by a step or so, so each moves the size only part of the way.
+    side *= 1 + Math.max(-2, Math.min(3, target - difficulty)) / 6;
+  }
+  if (best) return best;
+  // Rare extremes are left out, so that the range holds for another seed too.
+  found.sort((a, b) => a - b);
+  const rare = Math.floor(found.length / 20);
+  const range = `${found[rare]} to ${found[found.length - 1 - rare]}`;
+  const change = target > found[rare] ? 'a larger size' : 'a smaller size';
+  const advice = smallestSide
+    ? `these options reach only about ${target > found[rare] ? found[found.length - 1] : found[0]}; change the algorithm, shape or loops`
+    : `this size allows about ${range}; give ${change}, or none`;
+  throw optionError('difficulty', target, advice);
+}

@@ -1,0 +1,55 @@
+import { sideCounts } from '../grid/grid.ts';
+import { structureOf } from '../maze/check.ts';
+import { CROSSING, hasEnds, type Maze } from '../maze/maze.ts';
+import { difficultyOf } from './difficulty.ts';
+import { solve } from './solve.ts';
+
+/** The last four are null when the maze has no route, or no ends. */
+export interface Measures {
+  /** Each level of a crossing counts as a cell. */
+  cells: number;
+  passages: number;
+  /** Cells with one way out. */
+  deadEnds: number;
+  /** Cells with three or more ways out. */
+  junctions: number;
+  crossings: number;
+  /** How many passages could be walled up without cutting any cell off. */
+  loops: number;
+  /** Parts that no passage joins. */
+  regions: number;
+  /** The length of a shortest route. */
+  moves: number | null;
+  /** Places on that route with more than one way on. */
+  decisions: number | null;
+  /** The share of the cells that lie on that route. */
+  routeShare: number | null;
+  difficulty: number | null;
+}
+
+export function measure(maze: Maze): Measures {
+  const { open } = maze;
+  const { cells, passages, loops, regions } = structureOf(maze);
+  const waysOut = (cell: number): number => (open[cell] & CROSSING ? 2 : sideCounts[open[cell]]);
+  let [deadEnds, junctions, crossings] = [0, 0, 0];
+  for (let cell = 0; cell < open.length; cell++) {
+    const ways = waysOut(cell);
+    deadEnds += Number(ways === 1);
+    junctions += Number(ways > 2);
+    if (open[cell] & CROSSING) crossings++;
+  }
+  const route = hasEnds(maze) ? solve(maze) : null;
+  return {
+    cells,
+    passages,
+    deadEnds,
+    junctions,
+    crossings,
+    loops,
+    regions,
+    moves: route && route.length - 1,
+    decisions: route?.slice(0, -1).filter((cell, index) => waysOut(cell) > (index === 0 ? 1 : 2)).length ?? null,
+    routeShare: route && route.length / cells,
+    difficulty: route && difficultyOf(maze),
+  };
+}
