@@ -1,10 +1,20 @@
+import { damagedCode } from '../bits.ts';
 import { MazeError } from '../error.ts';
 import { readCell, type Section } from './section.ts';
 
 /** Codes store a kind as its position here: add new ones at the end. */
 const ITEM_KINDS = ['key', 'door', 'portal', 'chaser'] as const;
 
-/** Something on a cell. A key opens the doors of its `group`; the two portals of a group lead to each other. */
+/** These bound the work of one move, whatever a code holds. */
+const MOST_ITEMS = 64;
+const MOST_CHASERS = 4;
+const GROUPS = 4;
+const FARTHEST_SIGHT = 12;
+
+/**
+ * Something on a cell. A key opens the doors of its `group`; the two portals of a group lead to each other; a
+ * chaser takes `group + 1` steps for each move.
+ */
 export interface Item {
   kind: (typeof ITEM_KINDS)[number];
   cell: number;
@@ -18,7 +28,21 @@ export type Rules = Partial<Record<(typeof RULE_NAMES)[number], number>>;
 
 function known<Name>(names: readonly Name[], index: number): Name {
   if (index < names.length) return names[index];
-  throw new MazeError('newer-code', 'this maze has rules from a newer version of Migong; update to play it');
+  throw newerRules();
+}
+
+function newerRules(): MazeError {
+  return new MazeError('newer-code', 'this maze has rules from a newer version of Migong; update to play it');
+}
+
+function checkItems(all: Item[]): void {
+  const chasers = all.filter(({ kind }) => kind === 'chaser');
+  if (chasers.length > MOST_CHASERS || all.some(({ group }) => group >= GROUPS)) throw newerRules();
+  const portals = all.filter(({ kind }) => kind === 'portal');
+  if (portals.some(({ group }) => portals.filter((other) => other.group === group).length !== 2)) {
+    throw damagedCode('its portals are not in pairs');
+  }
+  if (new Set(all.map(({ cell }) => cell)).size < all.length) throw damagedCode('two of its items share a cell');
 }
 
 export const items: Section = {
@@ -33,12 +57,14 @@ export const items: Section = {
   read(maze, reader) {
     maze.items = [];
     for (let left = reader.number(); left > 0; left--) {
+      if (left > MOST_ITEMS) throw newerRules();
       maze.items.push({
         kind: known(ITEM_KINDS, reader.number()),
         group: reader.number(),
         cell: readCell(maze, reader),
       });
     }
+    checkItems(maze.items);
   },
 };
 
@@ -53,5 +79,6 @@ export const rules: Section = {
   read(maze, reader) {
     maze.rules = {};
     while (reader.bitsLeft > 0) maze.rules[known(RULE_NAMES, reader.number())] = reader.number();
+    if ((maze.rules.sight ?? 0) > FARTHEST_SIGHT) throw newerRules();
   },
 };

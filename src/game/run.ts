@@ -1,0 +1,62 @@
+// Gestures that make many moves: running along a corridor, undoing such a run, and returning to a visited cell.
+import { lowestSide, sideCounts } from '../grid/grid.ts';
+import { cellOf, exits, sideBack, stepFrom } from '../maze/spots.ts';
+import { type Game, UNDO } from './game.ts';
+import { beyond, type Course, type Position } from './rules.ts';
+import { search } from './search.ts';
+
+function isLandmark({ maze, goals, items }: Course, spot: number): boolean {
+  return spot === maze.start || goals.has(spot) || items.has(spot);
+}
+
+/** Whether all that lies beyond a side is a dead end of at most `most` cells, with nothing in it. */
+function isShortDeadEnd(course: Course, from: number, side: number, most: number): boolean {
+  const { maze } = course;
+  const ways = [[from, side]];
+  for (const [spot, out] of ways) {
+    const next = stepFrom(maze, spot, out);
+    if (ways.length > most || isLandmark(course, next)) return false;
+    for (let rest = exits(maze, next) & ~(1 << sideBack(maze, spot, out)); rest !== 0; rest &= rest - 1) {
+      ways.push([next, lowestSide(rest)]);
+    }
+  }
+  return true;
+}
+
+/**
+ * The side by which a run carries on after the move that led to `position`, or -1 where it stops: at a junction, a
+ * dead end, an end or an item, and always with ice or a chaser. It ignores dead ends of up to `passing` cells.
+ */
+export function runOn(course: Course, position: Position, passing = 0): number {
+  const { maze } = course;
+  const { spot, before, keys } = position;
+  if (!before || course.slides || course.chasers.length > 0 || isLandmark(course, spot)) return -1;
+  let ways = exits(maze, spot) & ~(1 << sideBack(maze, before.spot, position.side));
+  for (let rest = sideCounts[ways] > 1 ? ways : 0; rest !== 0; rest &= rest - 1) {
+    if (isShortDeadEnd(course, spot, lowestSide(rest), passing)) ways &= ~(rest & -rest);
+  }
+  return sideCounts[ways] === 1 && beyond(course, spot, lowestSide(ways), keys) >= 0 ? lowestSide(ways) : -1;
+}
+
+/** The undos that take back the last run: to the junction, item or turn-round where it began. */
+export function undoRun({ course, position }: Game, passing = 0): string {
+  let entries = '';
+  for (let at = position; at.before; at = at.before) {
+    entries += UNDO;
+    if (runOn(course, at.before, passing) !== at.side) break;
+  }
+  return entries;
+}
+
+/** The entries that return to a visited cell, or '' when there are none. With ice or a chaser they are undos. */
+export function wayBack({ course, maze, position, visited }: Game, cell: number): string {
+  const isThere = ({ spot }: Position): boolean => cellOf(maze, spot) === cell;
+  if (course.slides || course.chasers.length > 0) {
+    let entries = '';
+    for (let at: Position | null = position; at; at = at.before, entries += UNDO) if (isThere(at)) return entries;
+    return '';
+  }
+  if (!visited[cell] && !visited[cell + maze.grid.size]) return '';
+  const sides = search(course, position, isThere, ({ spot }) => visited[spot] === 1) ?? [];
+  return sides.map((side) => maze.grid.layout.letters[side]).join('');
+}
