@@ -1,0 +1,52 @@
+// Shapes as callers give them, checked and laid on a grid. The geometry is in grid/shapes.
+import type { Bitmap } from '../grid/bitmap.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Layout } from '../grid/layout.ts';
+import { joinIslands } from '../grid/shapes/bridges.ts';
+import { coveredCells } from '../grid/shapes/cover.ts';
+import { inkOf, type Mask } from '../grid/shapes/ink.ts';
+import { fillOutline, type ShapeName, shapeNames } from '../grid/shapes/outlines.ts';
+import { SquareLayout } from '../grid/square.ts';
+import { checkChoice, MazeError } from './error.ts';
+
+export type Shape = ShapeName | Bitmap;
+
+function pictureError(option: string, problem: string): MazeError {
+  return new MazeError('picture', `${option} picture: ${problem}`, option);
+}
+
+/** A shape's ink as 0 and 1, trimmed. A name is drawn finely enough for `cells` cells a side. */
+export function shapeInk(shape: Shape, cells = 64, option = 'shape'): Mask {
+  const bitmap =
+    shape && typeof shape === 'object'
+      ? shape
+      : fillOutline(checkChoice(option, shape, shapeNames), Math.min(4096, Math.max(128, Math.ceil(cells / 2))));
+  const { width, height, data } = bitmap;
+  const values = data?.length / (width * height);
+  if (!(width % 1 === 0 && height % 1 === 0 && width > 0 && (values === 1 || values === 4))) {
+    throw pictureError(option, 'give { width, height, data } with 1 or 4 values for each pixel');
+  }
+  const ink = inkOf(bitmap);
+  if (!ink) throw pictureError(option, 'it is blank; the shape must be dark on light, or opaque on clear');
+  return ink;
+}
+
+function cellsInside(layout: Layout, shape: Shape, option: string): Uint8Array {
+  const cells = Math.min(layout.planeWidth, layout.planeHeight);
+  // A named shape has no strokes, until it is so small that all of it is one.
+  const inside = coveredCells(layout, shapeInk(shape, cells, option), typeof shape !== 'string' || cells < 4);
+  if (!inside.includes(1)) throw pictureError(option, 'it is too fine to show at this size; give a larger size');
+  return inside;
+}
+
+/** A shape centred in `width` by `height` pixels of 0 and 1, as large as fits. Its islands are left apart. */
+export function shapeMask(shape: Shape, width: number, height: number, option = 'shape'): Mask {
+  return { width, height, data: cellsInside(new SquareLayout(width, height), shape, option) };
+}
+
+/** The cells of a grid that lie in a shape, with bridges between its islands. */
+export function shapeGrid(grid: Grid, shape: Shape): Grid {
+  const inside = cellsInside(grid.layout, shape, 'shape');
+  joinIslands(grid, inside);
+  return grid.keeping(inside);
+}
