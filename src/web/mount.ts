@@ -1,0 +1,19 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/frames.css';
+import { effect } from '@preact/signals';
+import { render, type VNode } from 'preact';
+import { language } from './language.ts';
+import { dark } from './theme.ts';
+
+/** Starts the app or the one-file player in `#app`, with the styles, theme and language that both need. */
+export function mount(root: VNode): void {
+  const html = document.documentElement;
+  effect(() => {
+    html.lang = language.value === 'zh' ? 'zh-CN' : 'en';
+    html.dataset.theme = dark.value ? 'dark' : 'light';
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', dark.value ? '#151824' : '#f8f4ec');
+  });
+  render(root, document.getElementById('app') as HTMLElement);
+}

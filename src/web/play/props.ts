@@ -1,0 +1,67 @@
+import type { ComponentChildren } from 'preact';
+import type { Maze } from '../../maze/maze.ts';
+
+/** A finished game. */
+export interface Win {
+  /** Every move, for the rules to replay. */
+  log: string;
+  /** The clock at each entry of the log. */
+  times: number[];
+  ms: number;
+  moves: number;
+  hints: number;
+  par: number;
+}
+
+/** What the game screen hands to its slots. */
+export interface PlayHandle {
+  /** The player's spot. */
+  spot: number;
+  restart: () => void;
+  /** Plays the best moves to the goal, logged as a hint. A move by the player stops it. */
+  takeMeThere: (cellsPerSecond?: number) => void;
+  /** The board's canvas, the plane point at its middle, and CSS pixels a cell. */
+  camera: () => { canvas: HTMLCanvasElement; x: number; y: number; scale: number };
+}
+
+export interface PlayProps {
+  /** It must have a start and a goal. */
+  maze: Maze;
+  /** `encode(maze)`. The save is keyed by it, and a change of code starts that maze's game. */
+  code: string;
+  title: string;
+  subtitle?: string;
+  /** One line shown until the first moves, to bring in a mechanic. */
+  tip?: string;
+  /** The fewest moves, where that is already known. */
+  par?: number;
+  /** Tints the default look's walls and floor: 0 to 360. */
+  hue?: number;
+  /** An earlier run to race against. */
+  ghost?: { log: string; times: number[] };
+  /** The two ends of the top bar. */
+  barStart?: ComponentChildren;
+  barEnd?: ComponentChildren;
+  /** Replaces the move count and the timer. */
+  status?: (handle: PlayHandle) => ComponentChildren;
+  /** More beside Undo and Hint. */
+  tools?: (handle: PlayHandle) => ComponentChildren;
+  /** Shows only this many cells of trail. */
+  trailLength?: number;
+  /** False keeps the whole maze from being seen at once. */
+  overview?: boolean;
+  /** Cells a second. */
+  runSpeed?: number;
+  /** Runs pass dead ends of up to this many cells. */
+  passDeadEnds?: number;
+  /** Called once, at the winning move. */
+  onWin?: (win: Win) => void;
+  /** Shows stars on the win panel. */
+  stars?: boolean;
+  /** The large button after a win. */
+  next?: { label?: string; action: () => void };
+  /** More for the win panel, in a row with Play again. */
+  winExtra?: (win: Win) => ComponentChildren;
+  /** Replaces the celebration and the win panel, also when a won game is reopened. */
+  won?: (handle: PlayHandle) => ComponentChildren;
+}

@@ -1,0 +1,44 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { isNewer, readStored, watchStored, writeStored } from './storage.ts';
+
+const KEY = 'settings';
+const VERSION = 1;
+
+/** The first of each is the default. */
+const CHOICES = {
+  language: ['auto', 'en', 'zh'],
+  theme: ['auto', 'light', 'dark'],
+  look: ['ink', 'classic', 'blocks'],
+  sound: [false, true],
+  vibration: [true, false],
+  /** The on-screen direction buttons. */
+  buttons: [true, false],
+} as const;
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+  /** Where other people can reach a copy of the app; empty when unset. */
+  publicAddress: string;
+};
+
+function load(): Settings {
+  const stored = readStored(KEY);
+  const values = (isNewer(stored, VERSION) ? {} : Object(stored)) as Record<string, unknown>;
+  const chosen = Object.entries(CHOICES).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === values[name]) ?? choices[0],
+  ]);
+  const publicAddress = typeof values.publicAddress === 'string' ? values.publicAddress : '';
+  return { ...Object.fromEntries(chosen), publicAddress };
+}
+
+const current = signal(load());
+watchStored(KEY, () => {
+  current.value = load();
+});
+
+export const settings: ReadonlySignal<Settings> = current;
+
+export function changeSettings(change: Partial<Settings>): void {
+  current.value = { ...current.value, ...change };
+  if (!isNewer(readStored(KEY), VERSION)) writeStored(KEY, { version: VERSION, ...current.value });
+}

@@ -1,0 +1,53 @@
+import './sheet.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../router.ts';
+import { common } from '../strings/common.ts';
+import { IconButton } from './button.tsx';
+import { closeIcon } from './icons.ts';
+import { Toasts } from './toast.tsx';
+
+interface SheetProps {
+  title: string;
+  /** Must stop rendering the sheet. Called by its button, Escape, a tap outside and Back. */
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    element.focus();
+    const release = closeOnBack(() => close.current());
+    return () => {
+      release();
+      // Closing gives the focus back to whatever opened the sheet.
+      element.close();
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is Escape.
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      tabIndex={-1}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-body stack">
+        <div class="sheet-top">
+          <h2>{title}</h2>
+          <IconButton icon={closeIcon} label={common.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+      <Toasts />
+    </dialog>
+  );
+}
