@@ -1,7 +1,12 @@
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export type { Bitmap } from './grid/bitmap.ts';
 export type { GridKind } from './grid/layout.ts';
+export { type ShapeName, shapeNames } from './grid/shapes/outlines.ts';
 export { decode, encode } from './maze/code.ts';
 export { MazeError } from './maze/error.ts';
 export { cellAt, type Maze, positionOf } from './maze/maze.ts';
+export type { Shape } from './maze/shape.ts';
+export { Step, Trace } from './maze/trace.ts';
+export { type Measures, measure } from './solve/measure.ts';
 export { solve } from './solve/solve.ts';
+export { type SolverName, type SolverResult, solverNames, solveWith } from './solve/solvers.ts';

@@ -39,8 +39,8 @@ describe.each(solverNames)('%s', (name) => {
       fc.property(roughMazes, (maze) => {
         const shortest = solve(maze);
         const { outcome, route } = solveWith(maze, name, new Trace());
-        if (!shortest) return expect(outcome).toBe('no-route');
-        if (name === 'wall-follower' && outcome === 'gave-up') return;
+        expect(outcome === 'no-route').toBe(shortest === null);
+        if (!shortest || (name === 'wall-follower' && outcome === 'gave-up')) return;
         expect([route[0], maze.goals.includes(route.at(-1))]).toEqual([maze.start, true]);
         for (let at = 1; at < route.length; at++) {
           expect(maze.open[route[at - 1]] & (1 << maze.grid.sideTowards(route[at - 1], route[at]))).not.toBe(0);
