@@ -1,0 +1,65 @@
+// A perfect maze whose only route covers a picture, after Okamoto and Uehara's "How to make a picturesque maze".
+// Each pixel is a block of 2×2 cells. The route crosses the picture along a spine, and tours the rest on the way.
+import { Grid } from '../../grid/grid.ts';
+import { joinIslands } from '../../grid/shapes/bridges.ts';
+import { NORTH, WEST } from '../../grid/square.ts';
+import { optionError } from '../../maze/error.ts';
+import { closedMaze, type Maze, openWall } from '../../maze/maze.ts';
+import type { Random } from '../../maze/random.ts';
+import { type Shape, shapeInk, shapeMask } from '../../maze/shape.ts';
+import { checkedLayout } from '../../maze/size.ts';
+import { solve } from '../../solve/solve.ts';
+import { fillBackground } from './background.ts';
+import { Blocks } from './blocks.ts';
+import { laySpine } from './spine.ts';
+
+/** Pixels of background round the picture. */
+const MARGIN = 2;
+const LEAST_SIDE = 16;
+/** With no size given, a bitmap of up to this many pixels a side keeps them all. */
+const MOST_KEPT_PIXELS = 200;
+/** A name, or a larger bitmap, gets this many. */
+const USUAL_PIXELS = 32;
+const INK = 1;
+
+export interface RevealSize {
+  width?: number;
+  height?: number;
+  maxCells?: number;
+}
+
+export function revealMaze(picture: Shape, size: RevealSize, random: Random): Maze {
+  const ink = shapeInk(picture, 0, 'reveal');
+  const longest = Math.max(ink.width, ink.height);
+  const scale = typeof picture === 'string' || longest > MOST_KEPT_PIXELS ? USUAL_PIXELS / longest : 1;
+  const cellsFor = (pixels: number): number => 2 * (Math.ceil(pixels * scale) + 2 * MARGIN);
+  const given = size.width ?? size.height;
+  const [width, height] = [given ?? cellsFor(ink.width), size.height ?? given ?? cellsFor(ink.height)];
+  const maze = closedMaze(new Grid(checkedLayout('square', width, height, size.maxCells)));
+  if (given && Math.min(width, height) < LEAST_SIDE) {
+    throw optionError('size', `${width}x${height}`, `a picture route needs at least ${LEAST_SIDE} cells a side`);
+  }
+  const blocks = new Blocks(maze, random);
+  const { layout } = blocks.grid;
+  const mask = shapeMask(picture, layout.width - 2 * MARGIN, layout.height - 2 * MARGIN, 'reveal');
+  const inside = blocks.built.map((_, block) => {
+    const x = layout.column(block) - MARGIN;
+    return x >= 0 && x < mask.width ? mask.data[(layout.row(block) - MARGIN) * mask.width + x] : 0;
+  });
+  joinIslands(blocks.grid, inside);
+  const route = laySpine(blocks, inside);
+  blocks.grow(route, (block) => inside[block] > 0);
+  fillBackground(blocks, route, inside);
+  // An odd size leaves a last row or column, which becomes a corridor.
+  maze.open.forEach((open, cell) => {
+    if (!open)
+      openWall(maze, cell, (cell % width >= 2 * layout.width ? cell >= width : !(cell % width)) ? NORTH : WEST);
+  });
+  const stretches = [0];
+  for (const cell of solve(maze) ?? []) {
+    const onInk = inside[layout.cellAt((cell % width) >> 1, (cell / width) >> 1)] === INK;
+    if (+onInk !== stretches.length % 2) stretches.push(0);
+    stretches[stretches.length - 1]++;
+  }
+  return { ...maze, reveal: { stretches } };
+}
