@@ -2,6 +2,7 @@ import { lowestSide } from '../grid/grid.ts';
 import { type Area, type Layout, newEdge } from '../grid/layout.ts';
 import type { Maze } from '../maze/maze.ts';
 import { followEdge, type Sink } from './sink.ts';
+import { drawSquareWalls } from './square.ts';
 import { drawWeaveWalls } from './weave.ts';
 
 export function wholePlane(layout: Layout): Area {
@@ -13,39 +14,64 @@ const CELL_REACH = 1.5;
 
 /** The walls that touch an area, as paths to stroke. Walls in line are merged into one stroke. */
 export function drawWalls(maze: Maze, sink: Sink, area: Area = wholePlane(maze.grid.layout)): void {
-  const { grid, open } = maze;
-  const { layout } = grid;
-  if (maze.woven) {
-    drawWeaveWalls(maze, sink, area);
-    return;
-  }
   const near = {
     left: area.left - CELL_REACH,
     top: area.top - CELL_REACH,
     right: area.right + CELL_REACH,
     bottom: area.bottom + CELL_REACH,
   };
-  /** A wall between two cells belongs to the higher-numbered one. */
-  const draws = (cell: number, side: number): boolean => {
-    if (!grid.has(cell) || open[cell] & (1 << side)) return false;
-    if (grid.sides[cell] & (1 << side) && grid.neighbour(cell, side) > cell) return false;
-    const [x, y] = [layout.centreX(cell), layout.centreY(cell)];
-    return x >= near.left && x <= near.right && y >= near.top && y <= near.bottom;
+  drawWallsWithin(maze, sink, near);
+}
+
+/** The walls that belong to the cells centred in an area. Areas that tile the plane draw each wall once. */
+export function drawWallsWithin(maze: Maze, sink: Sink, area: Area): void {
+  const { kind, width, height } = maze.grid.layout;
+  if (kind !== 'square') {
+    drawOutlines(maze, sink, area);
+    return;
+  }
+  const line = (at: number, limit: number): number => Math.max(0, Math.min(limit, Math.ceil(at - 0.5)));
+  (maze.woven ? drawWeaveWalls : drawSquareWalls)(maze, sink, {
+    left: line(area.left, width),
+    top: line(area.top, height),
+    right: line(area.right, width),
+    bottom: line(area.bottom, height),
+  });
+}
+
+function drawOutlines({ grid, open }: Maze, sink: Sink, area: Area): void {
+  const { layout } = grid;
+  const holds = (cell: number): boolean => {
+    const x = layout.centreX(cell);
+    const y = layout.centreY(cell);
+    return x >= area.left && x < area.right && y >= area.top && y < area.bottom;
   };
-  const [first, last] = [newEdge(), newEdge()];
-  let [penX, penY] = [NaN, NaN];
-  layout.forEachIn(near, (cell) => {
+  /** A wall between two cells belongs to the higher-numbered one. */
+  const owns = (cell: number, side: number): boolean =>
+    grid.has(cell) &&
+    !(open[cell] & (1 << side)) &&
+    !(grid.sides[cell] & (1 << side) && grid.neighbour(cell, side) > cell);
+  const draws = (cell: number, side: number): boolean => owns(cell, side) && holds(cell);
+  const edge = newEdge();
+  let penX = NaN;
+  let penY = NaN;
+  layout.forEachIn(area, (cell) => {
+    if (!holds(cell)) return;
     for (let rest = layout.faces(cell) & ~open[cell]; rest !== 0; rest &= rest - 1) {
       const side = lowestSide(rest);
-      if (!draws(cell, side) || draws(layout.inLine(cell, side, -1), side)) continue;
+      if (!owns(cell, side) || draws(layout.inLine(cell, side, -1), side)) continue;
       let end = cell;
       for (let next = layout.inLine(end, side, 1); draws(next, side); next = layout.inLine(end, side, 1)) end = next;
-      layout.edge(cell, side, first);
-      layout.edge(end, side, last);
-      if (first.fromX !== penX || first.fromY !== penY) sink.moveTo(first.fromX, first.fromY);
-      last.fromAngle = first.fromAngle;
-      followEdge(layout, last, sink);
-      [penX, penY] = [last.toX, last.toY];
+      layout.edge(cell, side, edge);
+      if (edge.fromX !== penX || edge.fromY !== penY) sink.moveTo(edge.fromX, edge.fromY);
+      if (end !== cell) {
+        const { fromAngle } = edge;
+        layout.edge(end, side, edge);
+        edge.fromAngle = fromAngle;
+      }
+      followEdge(layout, edge, sink);
+      penX = edge.toX;
+      penY = edge.toY;
     }
   });
 }

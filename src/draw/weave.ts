@@ -7,10 +7,10 @@ import type { Sink } from './sink.ts';
 export const WEAVE_INSET = 0.16;
 
 /** The outlines of a weave's corridors. Each row and column has two rails, drawn wherever a corridor's edge runs. */
-export function drawWeaveWalls({ grid, open }: Maze, sink: Sink, area: Area): void {
-  const { width, height } = grid.layout;
-  const columns = [Math.max(0, Math.floor(area.left)), Math.min(width, Math.ceil(area.right))];
-  const rows = [Math.max(0, Math.floor(area.top)), Math.min(height, Math.ceil(area.bottom))];
+export function drawWeaveWalls({ grid, open }: Maze, sink: Sink, cells: Area): void {
+  const { width } = grid.layout;
+  const columns = [cells.left, cells.right];
+  const rows = [cells.top, cells.bottom];
   for (const side of [NORTH, SOUTH, WEST, EAST]) {
     const across = side === NORTH || side === SOUTH;
     const [lines, along] = across ? [rows, columns] : [columns, rows];

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { formatNames } from '../formats/formats.ts';
+import type { WriteOptions } from '../formats/writer.ts';
+import { optionError } from '../maze/error.ts';
+
+/** A parser for a flag that takes a number. Its range is for the library to check. */
+export function numberFlag(option: string): (text: string) => number {
+  return (text) => {
+    const value = Number(text.normalize('NFKC').trim() || NaN);
+    if (!Number.isFinite(value)) throw optionError(`--${option}`, text || '""', 'give a number');
+    return value;
+  };
+}
+
+export interface OutputFlags extends WriteOptions {
+  format?: string;
+  output?: string;
+}
+
+/** Declares the flags that `writeOutput` reads. */
+export function addOutputFlags(command: Command): Command {
+  return command
+    .optionsGroup('Output:')
+    .option('-o, --output <file>', 'write to a file instead of stdout')
+    .option('-f, --format <name>', `${formatNames.join(', ')} (default: the extension of -o, else text)`)
+    .option('--solution', 'draw the route')
+    .optionsGroup('Pictures (svg, png, pdf); a length is px, as in 20, or mm, as in 8mm:')
+    .option('--cell-size <length>', 'from one cell to the next (default: 20)')
+    .option('--wall-width <length>', 'how thick walls are (default: a tenth of a cell)')
+    .option('--margin <length>', 'space round the maze (default: half a cell)')
+    .option('--wall-colour <colour>', 'a name or #rrggbb (default: black)')
+    .option('--route-colour <colour>', 'the colour of --solution (default: #2f7de1)')
+    .option('--background <colour>', 'a colour, or none (default: white)')
+    .option('--centre-lines', 'draw the middle of each corridor instead of walls, for a plotter or router')
+    .option('--no-marks', 'leave out the marks on the start and goal')
+    .optionsGroup('Block maps (blocks, csv, tiled):')
+    .option('--corridor <blocks>', 'how wide corridors are (default: 1)', numberFlag('corridor'));
+}

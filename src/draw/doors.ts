@@ -1,0 +1,45 @@
+import { lowestSide } from '../grid/grid.ts';
+import { newEdge } from '../grid/layout.ts';
+import type { Maze } from '../maze/maze.ts';
+
+/** A gap in the outer wall beside the start or the goal. `x,y` is its middle. */
+export interface Door {
+  cell: number;
+  side: number;
+  x: number;
+  y: number;
+}
+
+/** The outer wall of a cell that faces most nearly away from the maze's middle, or null for an inner cell. */
+export function doorOf({ grid }: Maze, cell: number, taken = -1): Door | null {
+  if (!grid.has(cell)) return null;
+  const { layout } = grid;
+  const edge = newEdge();
+  const [centreX, centreY] = [layout.centreX(cell), layout.centreY(cell)];
+  // Top and bottom win a tie, as people expect a maze to run down the page.
+  const [awayX, awayY] = [centreX / layout.planeWidth - 0.5, (centreY / layout.planeHeight - 0.5) * 1.2];
+  let door: Door | null = null;
+  let best = -Infinity;
+  for (let rest = layout.faces(cell) & ~grid.sides[cell]; rest !== 0; rest &= rest - 1) {
+    const side = lowestSide(rest);
+    layout.edge(cell, side, edge);
+    const [x, y] = [(edge.fromX + edge.toX) / 2, (edge.fromY + edge.toY) / 2];
+    const score = (x - centreX) * awayX + (y - centreY) * awayY;
+    if (side !== taken && score > best) [door, best] = [{ cell, side, x, y }, score];
+  }
+  return door;
+}
+
+/** The doors of the start and of a lone goal, where those lie on the edge of the maze. */
+export function doorsOf(maze: Maze): [start: Door | null, goal: Door | null] {
+  const start = doorOf(maze, maze.start);
+  const [goal] = maze.goals;
+  return [start, maze.goals.length === 1 ? doorOf(maze, goal, goal === maze.start ? start?.side : -1) : null];
+}
+
+/** A copy of the maze with these doors open. It is only for drawing: its passages leave the grid. */
+export function withDoors(maze: Maze, doors: (Door | null)[]): Maze {
+  const open = maze.open.slice();
+  for (const door of doors) if (door) open[door.cell] |= 1 << door.side;
+  return { ...maze, open };
+}

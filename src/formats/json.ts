@@ -1,0 +1,75 @@
+// A plain graph that any tool can read, whatever the grid.
+import { lowestSide } from '../grid/grid.ts';
+import type { Maze } from '../maze/maze.ts';
+import { cellOf, exits, isSpot, spotLimit, stepFrom } from '../maze/spots.ts';
+import { asString, ranges, routeToShow, type WriteOptions } from './writer.ts';
+
+const SPOTS_PER_CHUNK = 8192;
+
+/** Each spot's place in the list of cells. Only a maze with gaps in its numbering needs a table. */
+function indexer(maze: Maze): (spot: number) => number {
+  if (!maze.woven && maze.grid.countCells() === maze.grid.size) return (spot) => spot;
+  const indices = new Int32Array(spotLimit(maze));
+  for (let spot = 0, count = 0; spot < indices.length; spot++) if (isSpot(maze, spot)) indices[spot] = count++;
+  return (spot) => indices[spot];
+}
+
+/** A list made of what `entries` gives for each spot, where each entry starts with a comma. */
+function* list(maze: Maze, entries: (spot: number) => string, options: WriteOptions): Generator<string> {
+  let empty = true;
+  for (const [from, to] of ranges(spotLimit(maze), SPOTS_PER_CHUNK, options)) {
+    let text = '';
+    for (let spot = from; spot < to; spot++) if (isSpot(maze, spot)) text += entries(spot);
+    yield empty ? text.slice(1) : text;
+    empty &&= text === '';
+  }
+}
+
+/** A route names cells; at a crossing, the way it moves says which level it is on. */
+function spotsOf(maze: Maze, route: ArrayLike<number>): number[] {
+  const spots = Array.from(route);
+  for (let at = 1; maze.woven && at < spots.length; at++) {
+    spots[at] = stepFrom(maze, spots[at - 1], maze.grid.sideTowards(route[at - 1], route[at]));
+  }
+  return spots;
+}
+
+export function* jsonChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
+  const { layout } = maze.grid;
+  const route = routeToShow(maze, options);
+  const indexOf = indexer(maze);
+  const centre = (spot: number): string => {
+    const cell = cellOf(maze, spot);
+    if (layout.kind === 'square') return `,[${layout.column(cell)},${layout.row(cell)}]`;
+    return `,[${Math.round(layout.centreX(cell) * 1000) / 1000},${Math.round(layout.centreY(cell) * 1000) / 1000}]`;
+  };
+  const passages = (spot: number): string => {
+    let text = '';
+    for (let rest = exits(maze, spot); rest !== 0; rest &= rest - 1) {
+      const next = stepFrom(maze, spot, lowestSide(rest));
+      if (next > spot) text += `,[${indexOf(spot)},${indexOf(next)}]`;
+    }
+    return text;
+  };
+  const half = (done: number): WriteOptions => ({ onProgress: (share) => options.onProgress?.((done + share) / 2) });
+  const goals = maze.goals.map(indexOf);
+  const head = {
+    version: 1,
+    grid: layout.kind,
+    width: layout.width,
+    height: layout.kind === 'polar' ? undefined : layout.height,
+    start: maze.start < 0 ? null : indexOf(maze.start),
+    goal: goals[0] ?? null,
+    goals: goals.length > 1 ? goals : undefined,
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},\n"cells":[`;
+  yield* list(maze, centre, half(0));
+  yield '],\n"passages":[';
+  yield* list(maze, passages, half(1));
+  yield route.length > 0 ? `],\n"route":${JSON.stringify(spotsOf(maze, route).map(indexOf))}}\n` : ']}\n';
+}
+
+/** The maze as JSON text: `{ grid, cells, passages, start, goal }`, and `route` with the `solution` option. */
+export function toJson(maze: Maze, options?: WriteOptions): string {
+  return asString(maze.grid.layout, jsonChunks(maze, options));
+}

@@ -1,0 +1,85 @@
+import { optionError } from '../maze/error.ts';
+
+/** A number of px, or text such as `'20px'` or `'8mm'`. */
+export type Length = number | string;
+
+/** How a picture (SVG, PNG or PDF) looks. Colours are `#rgb`, `#rrggbb` or a common name. */
+export interface StyleOptions {
+  /** From the middle of one cell to the next. Default: 20 px. */
+  cellSize?: Length;
+  /** Default: a tenth of a cell. */
+  wallWidth?: Length;
+  /** Clear space outside the outer wall. Default: half a cell. */
+  margin?: Length;
+  wallColour?: string;
+  routeColour?: string;
+  /** A colour, or `'none'`. */
+  background?: string;
+  /** Draw the middle of each corridor instead of the walls. */
+  centreLines?: boolean;
+  /** False leaves out the dot on the start and the star on the goal. */
+  marks?: boolean;
+}
+
+/** Checked options. Lengths are in px, and colours are `#rrggbb`. */
+export interface Style {
+  cell: number;
+  wall: number;
+  margin: number;
+  /** Whether the cell size was given in mm, which asks for a picture that is true to size. */
+  metric: boolean;
+  wallColour: string;
+  routeColour: string;
+  background: string | null;
+}
+
+export const PX_PER_MM = 96 / 25.4;
+export const START_COLOUR = '#1a9641';
+export const GOAL_COLOUR = '#d7191c';
+
+const NAMED_COLOURS: Record<string, string> = {
+  black: '#000',
+  white: '#fff',
+  grey: '#808080',
+  gray: '#808080',
+  red: '#f00',
+  orange: '#ffa500',
+  yellow: '#ff0',
+  green: '#008000',
+  teal: '#008080',
+  blue: '#00f',
+  navy: '#000080',
+  purple: '#800080',
+  pink: '#ffc0cb',
+  brown: '#a52a2a',
+};
+
+function colour(option: string, value: string): string {
+  const name = String(value).trim().toLowerCase();
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(NAMED_COLOURS[name] ?? name)?.[1];
+  if (!digits) throw optionError(option, value, `give #rrggbb or one of ${Object.keys(NAMED_COLOURS).join(', ')}`);
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
+function pixels(option: string, value: Length, least: number): number {
+  const match = /^(\d*\.?\d+) *(px|mm)?$/i.exec(String(value).normalize('NFKC').trim());
+  const length = Number(match?.[1]) * (/mm/i.test(match?.[2] ?? '') ? PX_PER_MM : 1);
+  if (length >= least && length <= 10_000) return length;
+  throw optionError(option, value, `give a length from ${least} to 10000 px, such as 20 or 8mm`);
+}
+
+export function styleOf(options: StyleOptions): Style {
+  const { cellSize = 20, wallWidth, margin, background = 'white' } = options;
+  const cell = pixels('cellSize', cellSize, 1);
+  const wall = wallWidth === undefined ? cell / 10 : pixels('wallWidth', wallWidth, 0.01);
+  if (wall >= cell) throw optionError('wallWidth', wallWidth, 'walls must be thinner than a cell');
+  return {
+    cell,
+    wall,
+    margin: margin === undefined ? cell / 2 : pixels('margin', margin, 0),
+    metric: /mm/i.test(String(cellSize).normalize('NFKC')),
+    wallColour: colour('wallColour', options.wallColour ?? 'black'),
+    routeColour: colour('routeColour', options.routeColour ?? '#2f7de1'),
+    background: /^(none|transparent)$/i.test(background) ? null : colour('background', background),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Layout } from '../grid/layout.ts';
+import { MazeError } from '../maze/error.ts';
+import type { Maze } from '../maze/maze.ts';
+import { solve } from '../solve/solve.ts';
+import type { StyleOptions } from './style.ts';
+
+/** A file, piece by piece, so that a large one is never whole in memory. */
+export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+/** Each format reads the options that apply to it. */
+export interface WriteOptions extends StyleOptions {
+  /** Show the shortest route, or this route of cells. */
+  solution?: boolean | ArrayLike<number>;
+  /** In a block map, how many blocks wide a corridor is. */
+  corridor?: number;
+  /** Hears the share written so far, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** The route that the options ask to show, or an empty one. */
+export function routeToShow(maze: Maze, { solution }: WriteOptions): ArrayLike<number> {
+  const route = solution === true ? solve(maze) : solution || [];
+  if (route) return route;
+  throw new MazeError('ends', 'there is no route from the start to the goal, so no solution can be shown');
+}
+
+/** Splits `0..total` into ranges of `step`, and reports progress after each. */
+export function* ranges(total: number, step: number, { onProgress }: WriteOptions = {}): Generator<[number, number]> {
+  for (let from = 0; from < total; from += step) {
+    const to = Math.min(total, from + step);
+    yield [from, to];
+    onProgress?.(to / total);
+  }
+}
+
+/** Beyond this, a file may not fit in a JavaScript string. */
+const MAX_STRING_CELLS = 8_000_000;
+
+export function asString({ size }: Layout, chunks: Iterable<string>): string {
+  if (size <= MAX_STRING_CELLS) return [...chunks].join('');
+  throw new MazeError('limit', 'a maze of over 8 million cells is too large for a string; stream it with writeMaze');
+}
