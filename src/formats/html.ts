@@ -1,0 +1,17 @@
+import { encode } from '../maze/code.ts';
+import { MazeError } from '../maze/error.ts';
+import { type Maze, requireEnds } from '../maze/maze.ts';
+
+/** Where the built player looks for its maze. */
+const SLOT = '<meta name="maze" content="">';
+
+/**
+ * One page that plays the maze with no network. `template` is the built player. Only the maze code goes in, and its
+ * alphabet means nothing to HTML, so no note can break the page or show in its source.
+ */
+export function toHtml(maze: Maze, template: string): string {
+  requireEnds(maze);
+  if (!template.includes(SLOT))
+    throw new MazeError('file', "this copy of Migong's player.html is not the built player");
+  return template.replace(SLOT, SLOT.replace('""', `"${encode(maze)}"`));
+}
