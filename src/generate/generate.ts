@@ -1,28 +1,26 @@
 import { Grid } from '../grid/grid.ts';
-import type { GridKind } from '../grid/layout.ts';
-import { checkChoice } from '../maze/error.ts';
 import { closedMaze, type Maze } from '../maze/maze.ts';
 import { freshSeed, Random } from '../maze/random.ts';
-import { checkedLayout } from '../maze/size.ts';
-import type { Trace } from '../maze/trace.ts';
-import { kruskal } from './kruskal.ts';
+import { algorithms } from './algorithms.ts';
+import { placeEnds, spreadEnds } from './ends.ts';
+import { addLoops } from './loops.ts';
+import { checkOptions, type GenerateOptions } from './options.ts';
+import { weave } from './weave.ts';
 
-export interface GenerateOptions {
-  width?: number;
-  height?: number;
-  grid?: GridKind;
-  algorithm?: string;
-  seed?: string | number;
-  maxCells?: number;
-  trace?: Trace;
-}
+export type { GenerateOptions };
 
+/** A finished maze. Bad options, and options that cannot go together, throw a `MazeError`. */
 export function generate(options: GenerateOptions = {}): Maze {
-  const { width = options.height ?? 20, height = width } = options;
-  checkChoice('algorithm', options.algorithm ?? 'kruskal', ['kruskal']);
-  const maze = closedMaze(new Grid(checkedLayout(options.grid ?? 'square', width, height, options.maxCells)));
-  maze.start = 0;
-  maze.goals = [maze.grid.size - 1];
-  kruskal(maze, new Random(options.seed ?? freshSeed()), options.trace);
+  const layout = checkOptions(options);
+  const { trace, straightness, loops } = options;
+  const { carve } = algorithms[options.algorithm ?? 'kruskal'];
+  const ends = options.ends ?? (layout.kind === 'polar' ? 'centre' : 'corners');
+  const random = new Random(options.seed ?? freshSeed());
+  const maze = closedMaze(new Grid(layout));
+  placeEnds(maze, ends);
+  if (options.weave) weave(maze, carve, random, trace, straightness);
+  else carve(maze, random, trace, straightness);
+  if (loops) addLoops(maze, random, loops, trace);
+  if (ends === 'farthest') spreadEnds(maze);
   return maze;
 }

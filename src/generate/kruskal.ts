@@ -5,7 +5,7 @@ import { type Maze, openWall } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
 
-export function kruskal(maze: Maze, random: Random, trace?: Trace): void {
+export function kruskal(maze: Maze, random: Random, trace?: Trace, _straightness = 0, early = false): void {
   const { grid } = maze;
   const parents = Int32Array.from({ length: grid.size }, (_, cell) => cell);
   const rootOf = (from: number): number => {
@@ -20,6 +20,7 @@ export function kruskal(maze: Maze, random: Random, trace?: Trace): void {
     }
   }
   for (const wall of random.shuffle(walls)) {
+    if (early && rootOf(maze.start) === rootOf(maze.goals[0])) return;
     const [cell, side] = [wall >> 3, wall & 7];
     const [here, there] = [rootOf(cell), rootOf(grid.neighbour(cell, side))];
     if (here === there) continue;

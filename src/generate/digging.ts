@@ -1,0 +1,13 @@
+// 钻孔法: dig at random until stuck, then start again from a random cell already dug.
+// The texture is winding corridors that branch early, so wrong turns are long.
+import type { Maze } from '../maze/maze.ts';
+import type { Random } from '../maze/random.ts';
+import type { Trace } from '../maze/trace.ts';
+import { Digger } from './digger.ts';
+import { pickCell } from './pick.ts';
+
+export function digging(maze: Maze, random: Random, trace?: Trace, straightness?: number): void {
+  const digger = new Digger(maze, random, trace, straightness);
+  digger.dig(pickCell(maze.grid, random));
+  while (digger.forkCount > 0) digger.dig(digger.takeFork(random.below(digger.forkCount)));
+}

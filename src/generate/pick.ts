@@ -1,0 +1,24 @@
+import { type Grid, lowestSide } from '../grid/grid.ts';
+import type { Random } from '../maze/random.ts';
+
+/** Every count of sides from 1 to 6 divides this, so each side of a set fills an equal share of its row. */
+const CHOICES = 60;
+const PICKS = new Uint8Array(64 * 64);
+for (let sides = 1; sides < 64; sides++) {
+  for (let choice = 0, rest = 0; choice < CHOICES; choice++) {
+    rest = rest & (rest - 1) || sides;
+    PICKS[sides * 64 + choice] = lowestSide(rest);
+  }
+}
+
+/** One of a set of sides, chosen by the top 24 of 32 random bits. A table, because a branch here would be a coin toss. */
+export function pickSide(sides: number, bits: number): number {
+  return PICKS[(sides << 6) | (Math.imul(bits >>> 8, CHOICES) >>> 24)];
+}
+
+/** A random cell of those that exist. */
+export function pickCell(grid: Grid, random: Random): number {
+  let cell = random.below(grid.size);
+  while (!grid.has(cell)) cell = (cell + 1) % grid.size;
+  return cell;
+}
