@@ -1,0 +1,116 @@
+// Text as a mask, on any canvas. Hearts are drawn as paths, since many fonts lack them or draw them hollow.
+import { inkOf, type Mask } from '../../grid/shapes/ink.ts';
+import { outlines } from '../../grid/shapes/outlines.ts';
+import { checkRange, MazeError } from '../../maze/error.ts';
+import type { InkCanvas, NewCanvas } from './canvas.ts';
+import { MissingGlyphs, missingGlyphs } from './glyphs.ts';
+import { charactersOf, wrapText } from './wrap.ts';
+
+export interface TextOptions {
+  /** The side of a Chinese character in pixels, from 8 to 256; 96 by default. */
+  lineHeight?: number;
+  /** The width to height of the box that the lines are wrapped to suit; 1 by default. */
+  aspect?: number;
+  /** Thickens the strokes, so that a maze fits inside them. */
+  bold?: boolean;
+  /** The option that errors name. */
+  option?: string;
+}
+
+export const MAX_TEXT_CHARACTERS = 100;
+
+const HEART = '♥';
+const HEARTS = /(?:[♥♡❤❣🖤🤍🤎🧡🩷]|[\u{1f493}-\u{1f49d}])[\ufe0e\ufe0f]?(?!\u200d|[\ufe0e\ufe0f])/gu;
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+/** These are shares of `lineHeight`. */
+const [LINE_PITCH, BASELINE, HEART_RADIUS, BOLD_STROKE] = [1.12, 0.88, 0.45, 0.028];
+
+/** The text with one kind of space, line end and heart, and no blank lines. */
+function tidied(text: string): string {
+  return text
+    .normalize()
+    .replace(HEARTS, HEART)
+    .replace(/[\s\p{Cc}]+/gu, (spaces) => (/[\r\n]/.test(spaces) ? '\n' : ' '))
+    .trim();
+}
+
+/** A line's hearts and the text between them, from left to right. */
+function piecesOf(line: string): string[] {
+  const pieces = line.split(/(♥)/);
+  return STARTS_RIGHT_TO_LEFT.test(line) ? pieces.reverse() : pieces;
+}
+
+function drawHeart(canvas: InkCanvas, left: number, top: number, size: number): void {
+  canvas.beginPath();
+  for (const [x, y] of outlines.heart()) {
+    canvas.lineTo(left + size * (0.5 + x * HEART_RADIUS), top + size * (0.5 + y * HEART_RADIUS));
+  }
+  canvas.fill();
+}
+
+/**
+ * Black and white from grey. At small sizes a stroke is about a pixel wide, and one threshold would drop some
+ * strokes and merge others, so the darkest line of a stroke always stays and the palest line of a gap never does.
+ */
+function sharpened(pixels: Uint8ClampedArray, width: number): Uint8Array {
+  const ink = new Uint8Array(pixels.length / 4);
+  const grey = (pixel: number): number => pixels[pixel * 4 + 3];
+  const peaks = (pixel: number, step: number): boolean => {
+    const [here, one, other] = [grey(pixel), grey(pixel - step), grey(pixel + step)];
+    return here >= one && here > other && here > 0.7 * (one + other);
+  };
+  const dips = (pixel: number, step: number): boolean =>
+    grey(pixel) < 0.8 * Math.min(grey(pixel - step), grey(pixel + step));
+  for (let pixel = width; pixel < ink.length - width; pixel++) {
+    if (grey(pixel) <= 50) continue;
+    const solid = grey(pixel) > 140 && !dips(pixel, 1) && !dips(pixel, width);
+    ink[pixel] = +(solid || peaks(pixel, 1) || peaks(pixel, width));
+  }
+  return ink;
+}
+
+/** Text as 0 and 1, wrapped, centred and trimmed, in a CSS font family. */
+export function drawText(typed: string, options: TextOptions, family: string, newCanvas: NewCanvas): Mask {
+  const { lineHeight = 96, aspect = 1, bold = false, option = 'text' } = options;
+  const refusal = (problem: string): MazeError => new MazeError('text', `${option}: ${problem}`, option);
+  const size = checkRange('lineHeight', lineHeight, 8, 256);
+  checkRange('aspect', aspect, 1e-9, 1e9);
+  const text = tidied(String(typed ?? ''));
+  if (text.length > 16 * MAX_TEXT_CHARACTERS || charactersOf(text).length > MAX_TEXT_CHARACTERS) {
+    throw refusal(`it is too long to draw; use at most ${MAX_TEXT_CHARACTERS} characters`);
+  }
+  const empty = 'there is nothing to draw; type a name or a few words';
+  if (text === '') throw refusal(empty);
+  const missing = missingGlyphs(text.replaceAll(HEART, ''), family, newCanvas);
+  if (missing.length > 0) throw new MissingGlyphs(missing, option);
+
+  const ruler = newCanvas(1, 1);
+  const font = `${size}px ${family}`;
+  ruler.font = font;
+  const advance = (piece: string): number => (piece === HEART ? size : ruler.measureText(piece).width);
+  const widthOf = (line: string): number => piecesOf(line).reduce((sum, piece) => sum + advance(piece), 0);
+  const pitch = Math.ceil(size * LINE_PITCH);
+  const lines = wrapText(text, aspect, pitch, widthOf);
+  // Accents and flourishes reach outside their line.
+  const margin = Math.ceil(size / 2);
+  const width = Math.ceil(Math.max(...lines.map(widthOf))) + 2 * margin;
+  const height = lines.length * pitch + 2 * margin;
+  const canvas = newCanvas(width, height);
+  Object.assign(canvas, { font, textAlign: 'left', lineJoin: 'round', lineWidth: size * BOLD_STROKE });
+  lines.forEach((line, index) => {
+    const top = margin + index * pitch;
+    canvas.direction = STARTS_RIGHT_TO_LEFT.test(line) ? 'rtl' : 'ltr';
+    let x = (width - widthOf(line)) / 2;
+    for (const piece of piecesOf(line)) {
+      // On whole pixels, strokes stay crisp.
+      const [left, baseline] = [Math.round(x), top + Math.round(size * BASELINE)];
+      if (piece === HEART) drawHeart(canvas, left, top, size);
+      else canvas.fillText(piece, left, baseline);
+      if (piece !== HEART && bold) canvas.strokeText(piece, left, baseline);
+      x += advance(piece);
+    }
+  });
+  const ink = inkOf({ width, height, data: sharpened(canvas.getImageData(0, 0, width, height).data, width) });
+  if (!ink) throw refusal(empty);
+  return ink;
+}
