@@ -1,3 +1,7 @@
+export { toJson } from './formats/json.ts';
+export { toSvg } from './formats/svg.ts';
+export { toText } from './formats/text.ts';
+export type { WriteOptions } from './formats/writer.ts';
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export type { Bitmap } from './grid/bitmap.ts';
 export type { GridKind } from './grid/layout.ts';
