@@ -18,15 +18,18 @@ export const reveal: Section = {
   },
 };
 
-/** The note's UTF-8 bytes. */
+/** The note's UTF-16 units: a 0 and seven bits for ASCII, else a 1 and sixteen. UTF-8 would give Chinese 24. */
 export const note: Section = {
   tag: 'N',
   applies: (maze) => Boolean(maze.note),
-  write(maze, writer) {
-    for (const byte of new TextEncoder().encode(maze.note)) writer.bits(byte, 8);
+  write({ note = '' }, writer) {
+    for (let at = 0; at < note.length; at++) {
+      const unit = note.charCodeAt(at);
+      writer.bits(unit * 2 + +(unit > 127), unit > 127 ? 17 : 8);
+    }
   },
   read(maze, reader) {
-    const bytes = Uint8Array.from({ length: reader.bitsLeft >> 3 }, () => reader.bits(8));
-    maze.note = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+    maze.note = '';
+    while (reader.bitsLeft >= 8) maze.note += String.fromCharCode(reader.bits(reader.bits(1) ? 16 : 7));
   },
 };
