@@ -1,18 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
-/** Ships one file of the font package, with its licence. It must be WOFF: WOFF2 gives blank text in a PDF. */
-function font(): Plugin {
-  const files = {
-    'fonts/noto-sans-sc.woff': 'files/noto-sans-sc-chinese-simplified-400-normal.woff',
-    'fonts/LICENSE.txt': 'LICENSE',
-  };
+const FONT_PACKAGE = 'node_modules/@fontsource/noto-sans-sc';
+
+/** Files that the page fetches and the CLI reads. The font must be WOFF: WOFF2 gives blank text in a PDF. */
+const copies = {
+  'fonts/noto-sans-sc.woff': `${FONT_PACKAGE}/files/noto-sans-sc-chinese-simplified-400-normal.woff`,
+  'fonts/LICENSE.txt': `${FONT_PACKAGE}/LICENSE`,
+  'player.html': 'dist/player/player.html',
+};
+
+function copyFiles(): Plugin {
   return {
-    name: 'font',
+    name: 'copy-files',
     generateBundle() {
-      for (const [fileName, from] of Object.entries(files)) {
-        const source = readFileSync(`node_modules/@fontsource/noto-sans-sc/${from}`);
-        this.emitFile({ type: 'asset', fileName, source });
+      for (const [fileName, from] of Object.entries(copies)) {
+        if (existsSync(from)) this.emitFile({ type: 'asset', fileName, source: readFileSync(from) });
       }
     },
   };
@@ -22,7 +25,7 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   appType: 'mpa',
-  plugins: [font()],
+  plugins: [copyFiles()],
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, target: ['chrome87', 'safari14.1', 'firefox90'] },
 });

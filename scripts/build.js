@@ -5,8 +5,8 @@ import { existsSync, rmSync } from 'node:fs';
 const parts = {
   lib: 'tsc -p tsconfig.lib.json',
   cli: 'vite build -l warn -c vite.cli.config.ts',
-  web: 'vite build -l warn',
   player: 'vite build -l warn -c vite.player.config.ts',
+  web: 'vite build -l warn',
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

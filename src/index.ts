@@ -2,6 +2,8 @@ export { toJson } from './formats/json.ts';
 export { toSvg } from './formats/svg.ts';
 export { toText } from './formats/text.ts';
 export type { WriteOptions } from './formats/writer.ts';
+export { type AlgorithmName, algorithmNames } from './generate/algorithms.ts';
+export type { Ends } from './generate/ends.ts';
 export { type GenerateOptions, generate } from './generate/generate.ts';
 export type { Bitmap } from './grid/bitmap.ts';
 export type { GridKind } from './grid/layout.ts';

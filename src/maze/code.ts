@@ -7,6 +7,7 @@ import { closedMaze, type Maze } from './maze.ts';
 import { crossings } from './sections/crossings.ts';
 import { ends } from './sections/ends.ts';
 import { note, reveal } from './sections/gift.ts';
+import { packedWalls } from './sections/packed-walls.ts';
 import { items, rules } from './sections/play.ts';
 import { readShape, SHAPE_TAG, writeShape } from './sections/shape.ts';
 import { walls } from './sections/walls.ts';
@@ -15,7 +16,7 @@ import { checkedLayout, MAX_CELLS } from './size.ts';
 const MAGIC = 'M';
 const VERSION = '1';
 /** In the order in which they are written and read. The shape comes before them all, as it makes the grid. */
-const SECTIONS = [walls, crossings, ends, items, rules, reveal, note];
+const SECTIONS = [walls, packedWalls, crossings, ends, items, rules, reveal, note];
 
 function written(write: (writer: BitWriter) => void): string {
   const writer = new BitWriter();
@@ -101,7 +102,7 @@ export function decode(text: string, { maxCells = MAX_CELLS }: { maxCells?: numb
   if (!kind) throw newerCode();
   const layout = checkedLayout(kind, reader.number(), reader.number(), maxCells);
   const found = splitSections(code, reader);
-  if (!found.has(walls.tag)) throw damagedCode('it has no walls');
+  if (!found.has(walls.tag) && !found.has(packedWalls.tag)) throw damagedCode('it has no walls');
   const shape = found.get(SHAPE_TAG);
   const maze = closedMaze(shape ? readShape(new Grid(layout), shape) : new Grid(layout));
   for (const section of SECTIONS) {
