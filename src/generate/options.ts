@@ -1,7 +1,8 @@
-import type { Bitmap } from '../grid/bitmap.ts';
 import { gridKinds } from '../grid/grid.ts';
 import type { GridKind, Layout } from '../grid/layout.ts';
 import { checkChoice, checkRange, optionError } from '../maze/error.ts';
+import type { Shape } from '../maze/shape.ts';
+import { shapeSize } from '../maze/shape-size.ts';
 import { checkedLayout, parseSize } from '../maze/size.ts';
 import type { Trace } from '../maze/trace.ts';
 import { type AlgorithmName, algorithmNames, algorithms } from './algorithms.ts';
@@ -18,9 +19,9 @@ export interface GenerateOptions {
   /** The same seed and options give the same maze on every platform. */
   seed?: string | number;
   /** The outline of the maze: a name, such as `heart`, or a picture. */
-  shape?: string | Bitmap;
+  shape?: Shape;
   /** A picture for the route to draw. */
-  reveal?: string | Bitmap;
+  reveal?: Shape;
   /** The share of dead ends to open, from 0 to 1. */
   loops?: number;
   /** Lets passages cross over and under each other. Square grids only. */
@@ -37,6 +38,9 @@ export interface GenerateOptions {
   trace?: Trace;
 }
 
+const USUAL_SIZE = { width: 20, height: 20 };
+/** A picture route is a plain square maze with its own ends and texture. */
+const NOT_WITH_REVEAL = ['grid', 'algorithm', 'shape', 'loops', 'weave', 'straightness', 'ends', 'difficulty'] as const;
 /** A walk along a thin maze takes the square of its length. */
 const LONGEST_WALK = 20_000;
 
@@ -56,9 +60,20 @@ export function algorithmsFor(options: GenerateOptions): AlgorithmName[] {
   return algorithmNames.filter((name) => !obstacle(name, options));
 }
 
-/** Throws what `generate` would for bad options, or gives the maze's layout. It allocates nothing per cell. */
+/** The width and height that the caller chose, if any. */
+export function givenSize(options: GenerateOptions): { width: number; height: number } | undefined {
+  const { size, width = options.height, height = width } = options;
+  if (size === undefined) return width === undefined ? undefined : { width, height: height as number };
+  if (width !== undefined) throw optionError('size', size, 'give either a size or a width and height');
+  return parseSize(String(size));
+}
+
+/**
+ * Throws what `generate` would for bad options, or gives the maze's layout, allocating nothing per cell.
+ * With no size, `difficulty` and `reveal` go on to choose their own, of at most 1000 cells a side.
+ */
 export function checkOptions(options: GenerateOptions): Layout {
-  const { size, seed = '', weave = false, maxCells } = options;
+  const { shape, seed = '', weave = false, maxCells } = options;
   const grid = checkChoice('grid', options.grid ?? 'square', gridKinds);
   const name = checkChoice('algorithm', options.algorithm ?? 'kruskal', algorithmNames);
   checkChoice('ends', options.ends ?? 'corners', endKinds);
@@ -68,14 +83,15 @@ export function checkOptions(options: GenerateOptions): Layout {
   if (typeof seed !== 'string' && typeof seed !== 'number') throw optionError('seed', seed, 'give text or a number');
   if (typeof weave !== 'boolean') throw optionError('weave', weave, 'give true or false');
   if (weave && grid !== 'square') throw optionError('grid', grid, 'only a square grid can weave');
+  for (const option of options.reveal === undefined ? [] : NOT_WITH_REVEAL) {
+    const value = options[option];
+    if (!value || value === 'square' || value === 'kruskal') continue;
+    throw optionError(option, typeof value === 'object' ? 'picture' : value, 'leave it out, or leave out reveal');
+  }
   const cannot = obstacle(name, options);
   if (cannot) throw optionError('algorithm', name, `it cannot ${cannot}; choose ${algorithmsFor(options).join(', ')}`);
 
-  if (size !== undefined && (options.width ?? options.height) !== undefined) {
-    throw optionError('size', size, 'give either a size or a width and height');
-  }
-  const sides = size === undefined ? options : parseSize(String(size));
-  const { width = sides.height ?? 20, height = width } = sides;
+  const { width, height } = givenSize(options) ?? (typeof shape === 'object' ? shapeSize(shape, grid) : USUAL_SIZE);
   const layout = checkedLayout(grid, width, height, maxCells);
   const { walkLimit } = algorithms[name];
   if (walkLimit && Math.max(layout.width, layout.height) > LONGEST_WALK) {
