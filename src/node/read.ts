@@ -1,0 +1,9 @@
+import { readMaze as readAnywhere } from '../formats/read/read.ts';
+import type { Reading, ReadOptions } from '../formats/read/reading.ts';
+
+export * from '../formats/read/index.ts';
+
+/** The maze in a file, and how it was read. Pictures are decoded with Node's canvas. */
+export function readMaze(file: Uint8Array | string, options: ReadOptions = {}): Promise<Reading> {
+  return readAnywhere(file, options);
+}
