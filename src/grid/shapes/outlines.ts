@@ -46,7 +46,8 @@ export const shapeNames = Object.keys(outlines) as ShapeName[];
 /** A named shape, filled, in a square of `side` pixels. */
 export function fillOutline(name: ShapeName, side: number): Mask {
   const data = new Uint8Array(side * side);
-  const points = outlines[name]().map((point) => point.map((at) => ((at + 1) * (side - 2)) / 2 + 1));
+  // The margin is not a whole pixel, so that no edge falls on a tie and rounds the same way on both sides.
+  const points = outlines[name]().map((point) => point.map((at) => side / 2 + at * (side / 2 - 1.01)));
   points.forEach(([x, y], index) => {
     const [toX, toY] = points[(index + 1) % points.length];
     for (let row = Math.round(Math.min(y, toY)); row < Math.round(Math.max(y, toY)); row++) {
