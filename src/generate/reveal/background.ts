@@ -1,15 +1,13 @@
-// The background is built like the route, in short pieces that each end in one dead end. A picture's outline is a long
-// wall, so the pieces keep to the outline of a turned and shifted copy, and such walls lie everywhere.
-import { lowestSide } from '../../grid/grid.ts';
-import { closeWall, openWall } from '../../maze/maze.ts';
-import { type Blocks, SIDES } from './blocks.ts';
+// The background is built like the route, in short pieces that each have a spine and one dead end. A picture's outline
+// is a long wall, so the pieces keep to the outline of a turned and shifted copy, and such walls lie everywhere.
+import { type Blocks, gapOf, SIDES } from './blocks.ts';
 
 /** A wrong turn is a corridor of at most this many blocks. */
 const PIECE_BLOCKS = 12;
 
 /** Builds every block that is left. Pieces nearest the route come first, so that few hang from another piece. */
 export function fillBackground(blocks: Blocks, route: number[], inside: Uint8Array): void {
-  const { maze, random, grid } = blocks;
+  const { random, grid } = blocks;
   const { layout } = grid;
   const shift = random.below(grid.size);
   const decoy = (block: number): boolean =>
@@ -19,14 +17,18 @@ export function fillBackground(blocks: Blocks, route: number[], inside: Uint8Arr
     for (const side of SIDES) {
       const first = blocks.free(block, side);
       if (first < 0) continue;
-      const piece = [first];
-      blocks.ring(first);
-      blocks.grow(piece, (next) => decoy(next) === decoy(first), PIECE_BLOCKS);
-      // The piece is a loop. Cut beside its door, it is one corridor.
-      const outside = blocks.cell(block, side);
-      const door = maze.grid.neighbour(outside, side);
-      closeWall(maze, door, lowestSide(maze.open[door]));
-      openWall(maze, outside, side);
+      const fits = (next: number): boolean => next >= 0 && decoy(next) === decoy(first);
+      const piece: number[] = [];
+      const way = random.below(4);
+      // Some pieces start with a long straight spine, like the route's along a stroke.
+      const spineLength = random.below(3) ? 1 : PIECE_BLOCKS;
+      for (let [last, heading, next] = [block, side, first]; fits(next) && piece.length < spineLength; ) {
+        blocks.leave(last, heading);
+        blocks.build(next, gapOf(heading, way));
+        piece.push(next);
+        [last, heading, next] = [next, way, blocks.free(next, way)];
+      }
+      blocks.grow(piece, fits, PIECE_BLOCKS);
       queue.push(...piece);
     }
   }

@@ -6,7 +6,16 @@ import type { Random } from '../../maze/random.ts';
 export const SIDES = [0, 1, 2, 3];
 
 /** The next side or corner, clockwise. */
-export const after = (side: number): number => (side + 1) & 3;
+const after = (side: number): number => (side + 1) & 3;
+
+/**
+ * A block entered on `heading` and left by `way` is crossed in a U, from an even corner to an odd one. This is the
+ * edge that the U lacks. After a turn it is the side of the entrance or the exit, so that no neighbour loses by it.
+ */
+export function gapOf(heading: number, way: number): number {
+  const entry = heading % 3 ? 0 : 2;
+  return (way | 1) === entry + 1 ? entry : way | 1;
+}
 
 /**
  * A square maze seen as blocks of 2×2 cells. A block's corners count clockwise from the top left, and its edge n
@@ -39,10 +48,15 @@ export class Blocks {
     return this.grid.sides[block] & (1 << side) && !this.built[next] ? next : -1;
   }
 
-  /** Builds a block as a ring of four passages, less one edge if given. */
-  ring(block: number, without = -1): void {
+  /** Builds a block as a U: a ring of four passages, less one edge. */
+  build(block: number, gap: number): void {
     this.built[block] = 1;
-    for (const edge of SIDES) if (edge !== without) openWall(this.maze, this.cell(block, edge), after(edge));
+    for (const edge of SIDES) if (edge !== gap) openWall(this.maze, this.cell(block, edge), after(edge));
+  }
+
+  /** Opens the passage from the end of a block's U to the start of the next one. */
+  leave(block: number, way: number): void {
+    openWall(this.maze, this.cell(block, way | 1), way);
   }
 
   /**
@@ -59,7 +73,7 @@ export class Blocks {
       edges.pop();
       const [next, cell] = [this.free(block, side), this.cell(block, side)];
       if (next < 0 || !accepts(next) || !(maze.open[cell] & (1 << after(side)))) continue;
-      this.ring(next, side ^ 2);
+      this.build(next, side ^ 2);
       closeWall(maze, cell, after(side));
       openWall(maze, cell, side);
       openWall(maze, this.cell(block, after(side)), side);

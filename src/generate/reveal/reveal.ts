@@ -16,10 +16,10 @@ import { laySpine } from './spine.ts';
 /** Pixels of background round the picture. */
 const MARGIN = 2;
 const LEAST_SIDE = 16;
-/** With no size given, a bitmap of up to this many pixels a side keeps them all. */
-const MOST_KEPT_PIXELS = 200;
-/** A name, or a larger bitmap, gets this many. */
-const USUAL_PIXELS = 32;
+/** With no size given, a bitmap of up to this many pixels keeps them all. */
+const MOST_KEPT_PIXELS = 100_000;
+/** A name, or a larger bitmap, gets this many a side. */
+const USUAL_PIXELS = 40;
 const INK = 1;
 
 export interface RevealSize {
@@ -30,8 +30,8 @@ export interface RevealSize {
 
 export function revealMaze(picture: Shape, size: RevealSize, random: Random): Maze {
   const ink = shapeInk(picture, 0, 'reveal');
-  const longest = Math.max(ink.width, ink.height);
-  const scale = typeof picture === 'string' || longest > MOST_KEPT_PIXELS ? USUAL_PIXELS / longest : 1;
+  const kept = typeof picture !== 'string' && ink.data.length <= MOST_KEPT_PIXELS;
+  const scale = kept ? 1 : USUAL_PIXELS / Math.max(ink.width, ink.height);
   const cellsFor = (pixels: number): number => 2 * (Math.ceil(pixels * scale) + 2 * MARGIN);
   const given = size.width ?? size.height;
   const [width, height] = [given ?? cellsFor(ink.width), size.height ?? given ?? cellsFor(ink.height)];

@@ -1,10 +1,11 @@
 // A walk round a tree of blocks ends beside its start. So the route instead runs one way along a spine of blocks
 // between two far points, crossing each in a U, and the rest of the picture is spliced into the edges of the Us.
 import { BRIDGE } from '../../grid/shapes/bridges.ts';
-import { closedMaze, openWall } from '../../maze/maze.ts';
+import { EAST } from '../../grid/square.ts';
+import { closedMaze } from '../../maze/maze.ts';
 import { solve } from '../../solve/solve.ts';
 import { kruskal } from '../kruskal.ts';
-import { after, type Blocks } from './blocks.ts';
+import { type Blocks, gapOf } from './blocks.ts';
 
 function farthestInk({ grid: { layout } }: Blocks, inside: Uint8Array, from: number): number {
   let [farthest, most] = [0, -1];
@@ -27,24 +28,24 @@ export function laySpine(blocks: Blocks, inside: Uint8Array): number[] {
   const spine: number[] = [];
   for (const block of ahead) blocks.built[block] = 1;
   maze.start = blocks.cell(tree.goals[0], 0);
-  for (let entry = 0, way = 1; ahead.length > 0; entry = way % 3 ? 0 : 2) {
+  for (let way = EAST; ahead.length > 0; ) {
+    const heading = way;
     const block = ahead.pop() as number;
-    way = ahead.length > 0 ? grid.sideTowards(block, ahead[ahead.length - 1]) : way ^ 2;
-    // A U runs from an even corner to an odd one, and lacks the edge between the two.
-    const gap = (way | 1) === after(entry) ? entry : way | 1;
+    way = ahead.length > 0 ? grid.sideTowards(block, ahead[ahead.length - 1]) : heading ^ 2;
+    const gap = gapOf(heading, way);
     const branch = blocks.free(block, gap);
     const corner = branch < 0 ? -1 : blocks.free(branch, way);
-    // A branch beyond the gap has no edge to be spliced into: the spine sidesteps through it, as turns leave no gap.
-    if (corner >= 0 && tree.open[block] & (1 << gap) && gap !== way) {
+    // A branch beyond the gap has no edge to be spliced into, so the spine sidesteps through it in turns.
+    if (corner >= 0 && tree.open[block] & (1 << gap)) {
       ahead.push(corner, branch);
       blocks.built[corner] = blocks.built[branch] = 1;
       inside[corner] ||= BRIDGE;
       way = gap;
     }
-    blocks.ring(block, gap);
+    blocks.build(block, gap);
     spine.push(block);
-    maze.goals = [blocks.cell(block, way | 1)];
-    if (ahead.length > 0) openWall(maze, maze.goals[0], way);
+    if (ahead.length > 0) blocks.leave(block, way);
+    else maze.goals = [blocks.cell(block, way | 1)];
   }
   return spine;
 }

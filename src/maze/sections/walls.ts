@@ -1,5 +1,6 @@
 import { ALL_SIDES, type Grid, lowestSide } from '../../grid/grid.ts';
 import { openWall } from '../maze.ts';
+import { packedWalls } from './packed-walls.ts';
 import type { Section } from './section.ts';
 
 /** The sides of a cell that lead to a higher-numbered one. Over all cells, that is each inner wall once. */
@@ -14,7 +15,7 @@ function forwardSides(grid: Grid, cell: number): number {
 /** One bit for each inner wall, by cell and then by side: 1 is a passage. */
 export const walls: Section = {
   tag: 'W',
-  applies: () => true,
+  applies: (maze) => !packedWalls.applies(maze),
   write({ grid, open }, writer) {
     for (let cell = 0; cell < grid.size; cell++) {
       for (let rest = forwardSides(grid, cell); rest !== 0; rest &= rest - 1) {
