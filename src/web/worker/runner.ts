@@ -4,7 +4,7 @@ import { type Answer, revive } from './crossing.ts';
 import type { Jobs } from './serve.ts';
 
 /** A cancelled job gets this long to end by itself, since a warm worker is worth more than a new one. */
-const GRACE_MS = 150;
+const GRACE_MS = 100;
 
 export type RunJob<Table extends Jobs> = <Name extends keyof Table & string>(
   name: Name,
@@ -16,6 +16,8 @@ interface Hand {
   worker: Worker;
   ask: (name: string, args: unknown[]) => Promise<Answer>;
 }
+
+const cancellation = (): DOMException => new DOMException('cancelled', 'AbortError');
 
 /** Whether a job was rejected because its signal was aborted. */
 export function wasCancelled(error: unknown): boolean {
@@ -29,33 +31,40 @@ export function jobRunner<Table extends Jobs>(startWorker: () => Worker): RunJob
     const worker = startWorker();
     return { worker, ask: wrap<Hand['ask']>(worker) };
   };
-  return (name, args, signal) =>
-    new Promise((resolve, reject) => {
-      const cancelled = (): void => reject(new DOMException('cancelled', 'AbortError'));
-      if (signal?.aborted) return cancelled();
-      const hand = idle ?? hire();
-      idle = undefined;
-      let grace: ReturnType<typeof setTimeout> | undefined;
-      const cancel = (): void => {
-        cancelled();
-        grace = setTimeout(() => hand.worker.terminate(), GRACE_MS);
-      };
-      const release = (sound: boolean): void => {
-        clearTimeout(grace);
-        signal?.removeEventListener('abort', cancel);
-        if (sound && !idle) idle = hand;
-        else hand.worker.terminate();
-      };
-      const fail = (error: unknown): void => {
-        release(false);
-        reject(error);
-      };
-      signal?.addEventListener('abort', cancel);
-      hand.worker.onerror = (event): void => fail(new Error(event.message || 'the worker did not load'));
-      hand.ask(name, args).then((answer) => {
-        release(true);
-        if ('value' in answer) resolve(revive(answer.value) as never);
-        else reject(new MazeError(answer.refusal.reason, answer.refusal.message, answer.refusal.option));
-      }, fail);
+  /** Settles when the last cancelled job has ended, so that a dragged slider does not start a crowd of workers. */
+  let windingDown: Promise<unknown> | undefined;
+  return async (name, args, signal) => {
+    await windingDown;
+    if (signal?.aborted) throw cancellation();
+    const hand = idle ?? hire();
+    idle = undefined;
+    let cancel = (): void => {};
+    const answer = new Promise<Answer>((resolve, reject) => {
+      hand.worker.onerror = (event): void => reject(new Error(event.message || 'the worker did not load'));
+      hand.ask(name, args).then(resolve, reject);
     });
+    const release = (sound: boolean): void => {
+      if (sound && !idle) idle = hand;
+      else hand.worker.terminate();
+    };
+    const sound = answer.then(
+      () => true,
+      () => false,
+    );
+    const cancelled = new Promise<never>((_, reject) => {
+      cancel = (): void => {
+        windingDown = Promise.race([sound, new Promise<boolean>((end) => setTimeout(end, GRACE_MS, false))]).then(
+          release,
+        );
+        reject(cancellation());
+      };
+    });
+    signal?.addEventListener('abort', cancel);
+    const ended = await Promise.race([sound, cancelled]);
+    signal?.removeEventListener('abort', cancel);
+    release(ended);
+    const given = await answer;
+    if ('value' in given) return revive(given.value) as never;
+    throw new MazeError(given.refusal.reason, given.refusal.message, given.refusal.option);
+  };
 }
