@@ -32,7 +32,8 @@ export function addOutputFlags(command: Command): Command {
     .option('--route-colour <colour>', 'the colour of --solution (default: #2f7de1)')
     .option('--background <colour>', 'a colour, or none (default: white)')
     .option('--centre-lines', 'draw the middle of each corridor instead of walls, for a plotter or router')
-    .option('--no-marks', 'leave out the marks on the start and goal')
+    .option('--marks', 'put a dot on the start and a star on the goal (default, but for a PNG of tiny cells)')
+    .option('--no-marks', 'leave them out')
     .optionsGroup('Block maps (blocks, csv, tiled):')
     .option('--corridor <blocks>', 'how wide corridors are (default: 1)', numberFlag('corridor'));
 }

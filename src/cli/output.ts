@@ -1,39 +1,85 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
-import { type FormatName, formatNames, formatOfExtension, formats, mazeChunks } from '../formats/formats.ts';
-import type { Chunks } from '../formats/writer.ts';
-import { checkChoice, optionError } from '../maze/error.ts';
+import { fstatSync } from 'node:fs';
+import { checkedWriter, type FormatName, formatNames, formats, planOf } from '../formats/formats.ts';
+import { type Chunks, formatError, type Plan } from '../formats/writer.ts';
+import { checkChoice } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
+import { formatOfFile, streamMaze, writeMaze } from '../node/write.ts';
 import { solve } from '../solve/solve.ts';
 import { NoRoute } from './failure.ts';
 import type { OutputFlags } from './flags.ts';
+import { withProgress } from './progress.ts';
 
 export function isStdout(file: string | undefined): file is undefined | '-' {
   return file === undefined || file === '-';
 }
 
+/** A bar would be mixed up with results that go to the same terminal, or that a pipe may bring there. */
+export function hidesProgress({ output }: OutputFlags): boolean {
+  return isStdout(output) && !fstatSync(process.stdout.fd).isFile();
+}
+
+/**
+ * Runs work that writes files, and deletes its drafts if a signal stops it.
+ * Signals are caught only meanwhile: a handler would have to wait for a long computation to end.
+ */
+async function writingFiles(work: (files: typeof import('../node/write-file.ts')) => Promise<void>): Promise<void> {
+  const files = await import('../node/write-file.ts');
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  const stop = (signal: string): void => {
+    files.discardDrafts();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of signals) process.once(signal, stop);
+  try {
+    await work(files);
+  } finally {
+    for (const signal of signals) process.off(signal, stop);
+  }
+}
+
 /** Writes to stdout, or to a file that is replaced only once all is written. */
 export async function writeTo(file: string | undefined, content: string | Uint8Array | Chunks): Promise<void> {
   const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
-  if (!isStdout(file)) return (await import('../node/write-file.ts')).writeWhole(file, chunks);
+  if (!isStdout(file)) return writingFiles(({ writeWhole }) => writeWhole(file, chunks));
   for await (const chunk of chunks) {
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  }
+}
+
+/** Fails if nothing could be written there, so that no long work is wasted. */
+export async function checkDestination(file: string | undefined, format: FormatName): Promise<void> {
+  if (!isStdout(file)) return (await import('../node/write-file.ts')).checkWritable(file);
+  if (formats[format].binary && process.stdout.isTTY) {
+    throw formatError(format, `a terminal cannot show it; add -o maze${formats[format].extensions[0]}`);
   }
 }
 
 /** The format that the flags ask for. */
 export function chosenFormat({ format, output }: OutputFlags): FormatName {
   if (format !== undefined) return checkChoice('format', format.toLowerCase(), formatNames);
-  const extension = isStdout(output) ? '' : extname(output);
-  const named = extension === '' ? 'text' : formatOfExtension(extension);
-  if (named) return named;
-  const known = Object.values(formats).flatMap(({ extensions }) => extensions);
-  throw optionError('output', output, `end the name in ${[...new Set(known)].join(', ')}, or give --format`);
+  return isStdout(output) ? 'text' : formatOfFile(output);
 }
 
-/** Writes a maze as the flags of `addOutputFlags` ask. */
+/** Throws what `writeOutput` would for a maze like this. */
+export async function checkOutput(plan: Plan, flags: OutputFlags): Promise<void> {
+  await checkedWriter(chosenFormat(flags), plan, flags);
+  await checkDestination(flags.output, chosenFormat(flags));
+}
+
+/** Writes a maze as the flags of `addOutputFlags` ask. It shows a bar unless the flags have their own `onProgress`. */
 export async function writeOutput(maze: Maze, flags: OutputFlags): Promise<void> {
+  await checkOutput(planOf(maze), flags);
   const solution = flags.solution === true ? solve(maze) : flags.solution;
   if (solution === null) throw new NoRoute();
-  await writeTo(flags.output, mazeChunks(maze, chosenFormat(flags), { ...flags, solution }));
+  const { output } = flags;
+  const format = chosenFormat(flags);
+  await withProgress(
+    (report) => {
+      const options = { onProgress: (share: number) => report(share, 'writing'), ...flags, solution, format };
+      if (isStdout(output)) return writeTo(output, streamMaze(maze, format, options));
+      return writingFiles(() => writeMaze(output, maze, options));
+    },
+    { hidden: Boolean(flags.onProgress) || hidesProgress(flags) },
+  );
 }

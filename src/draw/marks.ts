@@ -14,3 +14,11 @@ export function drawStar(sink: Sink, x: number, y: number, radius: number): void
   }
   sink.closePath();
 }
+
+export function drawRectangle(sink: Sink, left: number, top: number, right: number, bottom: number): void {
+  sink.moveTo(left, top);
+  sink.lineTo(right, top);
+  sink.lineTo(right, bottom);
+  sink.lineTo(left, bottom);
+  sink.lineTo(left, top);
+}

@@ -1,48 +1,92 @@
+import { checkChoice } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Chunks, WriteOptions } from './writer.ts';
+import { MAX_PAGE_CELLS } from '../maze/size.ts';
+import { formatError, type Plan, type Platform, type WriteOptions, type Writer } from './writer.ts';
 
-export interface Format {
+interface Format {
   /** The first is the usual one. */
   extensions: string[];
   mediaType: string;
-  write(maze: Maze, options: WriteOptions): Promise<Chunks>;
+  /** Whether it would garble a terminal. */
+  binary?: boolean;
+  load(): Promise<Writer>;
 }
 
-/** Every format that a maze can be written in. Each writer loads on first use. */
-export const formats = {
-  text: {
+const codeWriter: Writer = {
+  async *write(maze) {
+    yield `${(await import('../maze/code.ts')).encode(maze)}\n`;
+  },
+};
+
+const htmlWriter: Writer = {
+  check({ layout }) {
+    if (layout.width * layout.height <= MAX_PAGE_CELLS && (layout.kind !== 'polar' || layout.size <= MAX_PAGE_CELLS))
+      return;
+    throw formatError(
+      'html',
+      `a page plays at most ${MAX_PAGE_CELLS.toLocaleString('en')} cells; choose code`,
+      'limit',
+    );
+  },
+  async *write(maze, _, platform) {
+    yield (await import('./html.ts')).toHtml(maze, await platform.playerTemplate());
+  },
+};
+
+const writerOf = ({ writer }: { writer: Writer }): Writer => writer;
+
+const table = {
+  text: { extensions: ['.txt'], mediaType: 'text/plain', load: () => import('./text.ts').then(writerOf) },
+  blocks: {
     extensions: ['.txt'],
     mediaType: 'text/plain',
-    write: async (maze, options) => (await import('./text.ts')).textChunks(maze, options),
+    load: async () => (await import('./blocks.ts')).blocksWriter,
   },
-  json: {
-    extensions: ['.json'],
-    mediaType: 'application/json',
-    write: async (maze, options) => (await import('./json.ts')).jsonChunks(maze, options),
+  csv: { extensions: ['.csv'], mediaType: 'text/csv', load: async () => (await import('./blocks.ts')).csvWriter },
+  json: { extensions: ['.json'], mediaType: 'application/json', load: () => import('./json.ts').then(writerOf) },
+  code: { extensions: ['.migong'], mediaType: 'application/octet-stream', load: async () => codeWriter },
+  svg: { extensions: ['.svg'], mediaType: 'image/svg+xml', load: () => import('./svg.ts').then(writerOf) },
+  png: { extensions: ['.png'], mediaType: 'image/png', binary: true, load: () => import('./png.ts').then(writerOf) },
+  pdf: {
+    extensions: ['.pdf'],
+    mediaType: 'application/pdf',
+    binary: true,
+    load: () => import('./pdf.ts').then(writerOf),
   },
-  code: {
-    extensions: ['.migong'],
-    mediaType: 'text/plain',
-    write: async (maze) => [(await import('../maze/code.ts')).encode(maze), '\n'],
+  tiled: {
+    extensions: ['.tmj', '.tmx'],
+    mediaType: 'application/octet-stream',
+    load: () => import('./tiled.ts').then(writerOf),
   },
-  svg: {
-    extensions: ['.svg'],
-    mediaType: 'image/svg+xml',
-    write: async (maze, options) => (await import('./svg.ts')).svgChunks(maze, options),
-  },
-} satisfies Record<string, Format>;
+  html: { extensions: ['.html', '.htm'], mediaType: 'text/html', load: async () => htmlWriter },
+};
 
-export type FormatName = keyof typeof formats;
+export type FormatName = keyof typeof table;
+
+/** Every format that a maze can be written in. Each writer loads on first use. */
+export const formats: Record<FormatName, Format> = table;
 export const formatNames = Object.keys(formats) as FormatName[];
 
 export function formatOfExtension(extension: string): FormatName | undefined {
   return formatNames.find((name) => formats[name].extensions.includes(extension.toLowerCase()));
 }
 
-export async function* mazeChunks(
+/** The writer of a format. Throws a `MazeError` if it cannot write a maze like this with these options. */
+export async function checkedWriter(format: FormatName, plan: Plan, options: WriteOptions): Promise<Writer> {
+  const writer = await formats[checkChoice('format', format, formatNames)].load();
+  writer.check?.(plan, options);
+  return writer;
+}
+
+export function planOf({ grid, woven }: Maze): Plan {
+  return { layout: grid.layout, woven };
+}
+
+export async function* formatChunks(
   maze: Maze,
   format: FormatName,
   options: WriteOptions,
+  platform: Platform,
 ): AsyncGenerator<string | Uint8Array> {
-  yield* await formats[format].write(maze, options);
+  yield* (await checkedWriter(format, planOf(maze), options)).write(maze, options, platform);
 }

@@ -2,7 +2,7 @@
 import { lowestSide } from '../grid/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { cellOf, exits, isSpot, spotLimit, stepFrom } from '../maze/spots.ts';
-import { asString, ranges, routeToShow, type WriteOptions } from './writer.ts';
+import { asString, ranges, routeToShow, type WriteOptions, type Writer } from './writer.ts';
 
 const SPOTS_PER_CHUNK = 8192;
 
@@ -68,6 +68,8 @@ export function* jsonChunks(maze: Maze, options: WriteOptions = {}): Generator<s
   yield* list(maze, passages, half(1));
   yield route.length > 0 ? `],\n"route":${JSON.stringify(spotsOf(maze, route).map(indexOf))}}\n` : ']}\n';
 }
+
+export const writer: Writer = { write: jsonChunks };
 
 /** The maze as JSON text: `{ grid, cells, passages, start, goal }`, and `route` with the `solution` option. */
 export function toJson(maze: Maze, options?: WriteOptions): string {

@@ -1,4 +1,5 @@
 // What a picture of a maze holds, whichever surface it goes to.
+import { drawWallBlocks, isBlockMap } from '../draw/blocks.ts';
 import { drawCentreLines } from '../draw/centre-lines.ts';
 import { doorsOf, withDoors } from '../draw/doors.ts';
 import { drawDot, drawStar } from '../draw/marks.ts';
@@ -42,6 +43,10 @@ export function* figuresOf(maze: Maze, style: Style, options: WriteOptions): Gen
     const undrawn = maze.open.slice();
     for (const [from, to] of ranges(layout.size, PATCH * PATCH, options)) {
       yield { name: 'corridors', colour, line, draw: (sink) => drawCentreLines(maze, sink, undrawn, from, to) };
+    }
+  } else if (isBlockMap(maze)) {
+    for (const [top, bottom] of ranges(layout.height, PATCH, options)) {
+      yield { name: 'walls', colour, line: 0, draw: (sink) => drawWallBlocks(maze.grid, sink, top, bottom) };
     }
   } else {
     const opened = withDoors(maze, doorsOf(maze));

@@ -2,7 +2,7 @@ import type { Sink } from '../draw/sink.ts';
 import type { Maze } from '../maze/maze.ts';
 import { figuresOf, frameOf } from './picture.ts';
 import { PX_PER_MM, styleOf } from './style.ts';
-import { asString, type WriteOptions } from './writer.ts';
+import { asString, type WriteOptions, type Writer } from './writer.ts';
 
 const short = (value: number): number => Math.round(value * 1000) / 1000;
 
@@ -42,7 +42,7 @@ export class SvgPath implements Sink {
     }
   }
 
-  /** Only a path's last step may close it, as closing moves the pen. */
+  /** Closing moves the pen, so a figure that goes on must first have drawn back to its start. */
   closePath(): void {
     this.data += 'z';
   }
@@ -65,6 +65,8 @@ export function* svgChunks(maze: Maze, options: WriteOptions = {}): Generator<st
   }
   yield '</svg>\n';
 }
+
+export const writer: Writer = { check: (_, options) => styleOf(options), write: svgChunks };
 
 /** The maze as an SVG document. */
 export function toSvg(maze: Maze, options?: WriteOptions): string {

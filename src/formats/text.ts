@@ -1,8 +1,8 @@
 // A maze in ASCII. Each cell is stamped on the page from a template, a few rows of cells at a time.
 import { NORTH } from '../grid/square.ts';
 import { CROSSING, type Maze, NORTH_SOUTH_OVER } from '../maze/maze.ts';
-import { brailleChunks } from './braille.ts';
-import { asString, ranges, routeToShow, type WriteOptions } from './writer.ts';
+import { brailleChunks, checkBraille } from './braille.ts';
+import { asString, ranges, routeToShow, type WriteOptions, type Writer } from './writer.ts';
 
 /** `key` says what each character of `art` is: the wall of a numbered side, a post (`+`), or the middle (`*`). */
 interface Template {
@@ -59,12 +59,12 @@ export function* textChunks(maze: Maze, options: WriteOptions = {}): Generator<s
   const { grid, open } = maze;
   const { layout } = grid;
   const { kind, width, height } = layout;
-  if (kind === 'polar') return yield* brailleChunks(maze, options);
+  const labels = labelsOf(maze, options);
+  if (kind === 'polar') return yield* brailleChunks(maze, labels, options);
   const [across, down] = kind === 'triangle' ? [3, 3] : [4, 2];
   const stride = width * across + 4;
   const usual = stamps({ square: SQUARE, hex: HEX, triangle: POINTING_UP }[kind], stride);
   const flipped = kind === 'triangle' ? stamps(POINTING_DOWN, stride) : null;
-  const labels = labelsOf(maze, options);
   const rowsPerChunk = Math.min(height, Math.ceil(CHARACTERS_PER_CHUNK / (stride * down)));
   const page = new Uint8Array((rowsPerChunk * down + 1) * stride).fill(SPACE);
   for (const [top, bottom] of ranges(height, rowsPerChunk, options)) {
@@ -83,6 +83,7 @@ export function* textChunks(maze: Maze, options: WriteOptions = {}): Generator<s
           );
         }
         if (labels[cell]) page[corner + middle] = labels[cell];
+        if (cell === maze.start && maze.goals.includes(cell)) page[corner + middle + 1] = 'G'.charCodeAt(0);
       }
     }
     // The last line is shared with the next row of cells, so it waits for that row.
@@ -92,6 +93,8 @@ export function* textChunks(maze: Maze, options: WriteOptions = {}): Generator<s
     page.fill(SPACE).set(shared);
   }
 }
+
+export const writer: Writer = { check: ({ layout }) => checkBraille(layout), write: textChunks };
 
 /** The maze as text, with `S` on the start, `G` on the goal and, with the `solution` option, `*` on the route. */
 export function toText(maze: Maze, options?: WriteOptions): string {

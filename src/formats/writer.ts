@@ -1,7 +1,8 @@
 import type { Layout } from '../grid/layout.ts';
-import { MazeError } from '../maze/error.ts';
+import { MazeError, type MazeErrorReason, optionError } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
 import { solve } from '../solve/solve.ts';
+import type { Canvas } from './paint.ts';
 import type { StyleOptions } from './style.ts';
 
 /** A file, piece by piece, so that a large one is never whole in memory. */
@@ -13,6 +14,10 @@ export interface WriteOptions extends StyleOptions {
   solution?: boolean | ArrayLike<number>;
   /** In a block map, how many blocks wide a corridor is. */
   corridor?: number;
+  /** For Tiled: XML (`.tmx`) instead of JSON. */
+  xml?: boolean;
+  /** For Tiled: the tileset's file name, relative to the map. Without it, the picture is held in the map. */
+  tileset?: string;
   /** Hears the share written so far, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -39,4 +44,33 @@ const MAX_STRING_CELLS = 8_000_000;
 export function asString({ size }: Layout, chunks: Iterable<string>): string {
   if (size <= MAX_STRING_CELLS) return [...chunks].join('');
   throw new MazeError('limit', 'a maze of over 8 million cells is too large for a string; stream it with writeMaze');
+}
+
+/** What is known of a maze before it is made. */
+export interface Plan {
+  layout: Layout;
+  woven: boolean;
+}
+
+/** What the library cannot do by itself. Node and the page each have one. */
+export interface Platform {
+  /** Paints on a new canvas, and gives it as a PNG file. */
+  canvasPng(width: number, height: number, paint: (canvas: Canvas) => void): Promise<Uint8Array>;
+  /** The built one-file player. */
+  playerTemplate(): Promise<string>;
+}
+
+export interface Writer {
+  /** Throws a `MazeError` if a maze like this cannot be written with these options. */
+  check?(plan: Plan, options: WriteOptions): void;
+  write(maze: Maze, options: WriteOptions, platform: Platform): Chunks;
+}
+
+export function formatError(format: string, advice: string, reason?: MazeErrorReason): MazeError {
+  return optionError('format', format, advice, reason);
+}
+
+export function checkWhole(option: string, value: unknown, least: number, most: number): number {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) return value as number;
+  throw optionError(option, value, `give a whole number from ${least} to ${most.toLocaleString('en')}`);
 }

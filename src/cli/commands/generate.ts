@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { gridKinds } from '../../grid/grid.ts';
 import { addOutputFlags, numberFlag } from '../flags.ts';
+import { addMazeFlags } from '../maze-flags.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -8,13 +8,10 @@ export function register(program: Command): void {
     .description('make mazes')
     .optionsGroup('Maze:')
     .option('--size <N|WxH>', 'cells across and down, or rings (default: 20)')
-    .option('--grid <name>', `${gridKinds.join(', ')} (default: square)`)
-    .option('--algorithm <name>', '(default: kruskal)')
-    .option('--seed <text>', 'the same seed gives the same maze')
-    .option('--loops <0..1>', 'the share of dead ends to open', numberFlag('loops'))
-    .option('--weave', 'let passages cross over and under')
-    .option('--straightness <0..1>', 'favour long corridors', numberFlag('straightness'))
-    .option('--ends <where>', 'corners, farthest, centre (default: corners)')
     .option('--difficulty <1..10>', '1 suits a child of four, 10 keeps an adult busy', numberFlag('difficulty'));
+  addMazeFlags(command)
+    .option('--reveal <name|picture>', 'the route draws this shape or picture')
+    .option('--reveal-text <text>', 'the route writes this text')
+    .option('--count <N>', 'make several; with -o maze.svg they are maze-1.svg and so on', numberFlag('count'));
   addOutputFlags(command).action(async (flags) => (await import('../generate.ts')).generateMazes(flags));
 }

@@ -1,0 +1,28 @@
+// The flags that say what kind of maze to make, which `generate` and `book` share.
+import type { Command } from 'commander';
+import { algorithmNames } from '../generate/algorithms.ts';
+import { endKinds } from '../generate/ends.ts';
+import type { GenerateOptions } from '../generate/options.ts';
+import { gridKinds } from '../grid/grid.ts';
+import { shapeNames } from '../grid/shapes/outlines.ts';
+import { numberFlag } from './flags.ts';
+
+export interface MazeFlags extends Omit<GenerateOptions, 'shape' | 'reveal'> {
+  shape?: string;
+  shapeText?: string;
+  reveal?: string;
+  revealText?: string;
+}
+
+export function addMazeFlags(command: Command): Command {
+  return command
+    .option('--grid <name>', `${gridKinds.join(', ')} (default: square)`)
+    .option('--algorithm <name>', `${algorithmNames.join(', ')} (default: kruskal)`)
+    .option('--seed <text>', 'the same seed gives the same result')
+    .option('--shape <name|picture>', `the outline: ${shapeNames.join(', ')}, or a picture file`)
+    .option('--shape-text <text>', 'the outline is this text')
+    .option('--loops <0..1>', 'the share of dead ends to open', numberFlag('loops'))
+    .option('--weave', 'let passages cross over and under')
+    .option('--straightness <0..1>', 'favour long corridors', numberFlag('straightness'))
+    .option('--ends <where>', `${endKinds.join(', ')} (default: corners, or centre on a polar grid)`);
+}

@@ -1,0 +1,32 @@
+import { type GenerateOptions, givenSize } from '../generate/options.ts';
+import { type ShapeName, shapeNames } from '../grid/shapes/outlines.ts';
+import { optionError } from '../maze/error.ts';
+import type { Shape } from '../maze/shape.ts';
+import type { MazeFlags } from './maze-flags.ts';
+
+const LARGEST_PICTURE_FILE = 200_000_000;
+
+async function namedOrPicture(option: string, value: string): Promise<Shape> {
+  if (shapeNames.includes(value as ShapeName)) return value as ShapeName;
+  const { readFile, stat } = await import('node:fs/promises');
+  const file = await stat(value).catch(() => null);
+  if (!file?.isFile())
+    throw optionError(option, value, `no such file; give a picture, or one of ${shapeNames.join(', ')}`);
+  if (file.size > LARGEST_PICTURE_FILE) throw optionError(option, value, 'give a picture of at most 200 MB', 'limit');
+  return (await import('../node/bitmaps.ts')).pictureBitmap(await readFile(value), { option });
+}
+
+async function shapeOf(option: 'shape' | 'reveal', flags: MazeFlags): Promise<Shape | undefined> {
+  const [value, text] = [flags[option], flags[`${option}Text`]];
+  if (text === undefined) return value === undefined ? undefined : namedOrPicture(option, value);
+  if (value !== undefined) throw optionError(option, value, `give either this or --${option}-text`);
+  const size = givenSize(flags as GenerateOptions);
+  const aspect = size && flags.grid !== 'polar' ? size.width / size.height : 1;
+  const { textBitmap } = await import('../node/bitmaps.ts');
+  return textBitmap(text, { aspect, bold: option === 'shape', option: `${option}Text` });
+}
+
+/** The options of `generate` that the flags stand for, with pictures read and text drawn. */
+export async function generateOptions(flags: MazeFlags): Promise<GenerateOptions> {
+  return { ...flags, shape: await shapeOf('shape', flags), reveal: await shapeOf('reveal', flags) };
+}

@@ -1,0 +1,38 @@
+import { basename, extname } from 'node:path';
+import { type FormatName, formatChunks, formatOfExtension, formats } from '../formats/formats.ts';
+import type { WriteOptions } from '../formats/writer.ts';
+import { MazeError } from '../maze/error.ts';
+import type { Maze } from '../maze/maze.ts';
+import { nodePlatform } from './platform.ts';
+
+/** The format that a file's name asks for; text when it has no extension. */
+export function formatOfFile(file: string): FormatName {
+  const format = extname(file) === '' ? 'text' : formatOfExtension(extname(file));
+  if (format) return format;
+  const known = new Set(Object.values(formats).map(({ extensions }) => extensions[0]));
+  throw new MazeError('option', `${file}: end the name in ${[...known].join(', ')}, or name a format`);
+}
+
+/** A maze in any format, piece by piece, to pipe to a stream or a response. */
+export function streamMaze(
+  maze: Maze,
+  format: FormatName,
+  options: WriteOptions = {},
+): AsyncGenerator<string | Uint8Array> {
+  return formatChunks(maze, format, options, nodePlatform);
+}
+
+/** Streams a maze to a file, which is replaced only once all is written. A Tiled map gets its tileset beside it. */
+export async function writeMaze(
+  file: string,
+  maze: Maze,
+  options: WriteOptions & { format?: FormatName } = {},
+): Promise<void> {
+  const { format = formatOfFile(file) } = options;
+  const { writeWhole } = await import('./write-file.ts');
+  if (format !== 'tiled' || extname(file) === '') return writeWhole(file, streamMaze(maze, format, options));
+  const tileset = `${file.slice(0, -extname(file).length)}.tiles.png`;
+  const xml = /\.(tmx|xml)$/i.test(file);
+  await writeWhole(file, streamMaze(maze, format, { xml, ...options, tileset: basename(tileset) }));
+  await writeWhole(tileset, [(await import('../formats/tiled.ts')).tilesetPng(options)]);
+}
