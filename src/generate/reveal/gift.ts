@@ -21,7 +21,7 @@ export const MAX_NOTE = 500;
 const [SHAPE_PIXELS, PICTURE_PIXELS] = [26, 44];
 
 export function lengthOf(text: string): number {
-  return [...text.trim()].length;
+  return [...text].length;
 }
 
 function checkLength(option: string, text: string, most: number, advice: string): void {
@@ -41,5 +41,7 @@ export function makeGift({ text = '', picture, note = '', seed = freshSeed() }: 
   checkLength('text', text, MAX_GIFT_TEXT, 'keep a name or a few words, and put the rest in the note');
   checkLength('note', note, MAX_NOTE, 'shorten it');
   const maze = revealMaze(picture === undefined ? revealText(text, draw) : fitted(picture), {}, new Random(seed));
-  return note ? { ...maze, note: String(note) } : maze;
+  if (maze.reveal && picture === undefined) maze.reveal.text = String(text);
+  if (note) maze.note = String(note);
+  return maze;
 }

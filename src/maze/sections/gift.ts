@@ -1,35 +1,51 @@
+import type { BitReader, BitWriter } from '../bits.ts';
 import type { Section } from './section.ts';
 
 /** Says that the route draws a picture. */
 export interface Reveal {
   /** The lengths of the route's stretches, from the start: picture, then join, in turn. Joins are drawn faintly. */
   stretches: number[];
+  /** What the picture says, if it was made from text. */
+  text?: string;
 }
 
+/** UTF-16 units: a 0 and seven bits for ASCII, else a 1 and sixteen. UTF-8 would give Chinese 24. */
+function writeText(writer: BitWriter, text = ''): void {
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    writer.bits(unit * 2 + +(unit > 127), unit > 127 ? 17 : 8);
+  }
+}
+
+/** Reads to the end of the section. */
+function readText(reader: BitReader): string {
+  let text = '';
+  while (reader.bitsLeft >= 8) text += String.fromCharCode(reader.bits(reader.bits(1) ? 16 : 7));
+  return text;
+}
+
+/** The number of stretches, the length of each, and the text. */
 export const reveal: Section = {
   tag: 'V',
   applies: (maze) => maze.reveal !== undefined,
   write(maze, writer) {
-    for (const length of maze.reveal?.stretches ?? []) writer.number(length);
+    const { stretches, text } = maze.reveal as Reveal;
+    for (const value of [stretches.length, ...stretches]) writer.number(value);
+    writeText(writer, text);
   },
   read(maze, reader) {
     maze.reveal = { stretches: [] };
-    while (reader.bitsLeft > 0) maze.reveal.stretches.push(reader.number());
+    for (let left = reader.number(); left > 0; left--) maze.reveal.stretches.push(reader.number());
+    const text = readText(reader);
+    if (text) maze.reveal.text = text;
   },
 };
 
-/** The note's UTF-16 units: a 0 and seven bits for ASCII, else a 1 and sixteen. UTF-8 would give Chinese 24. */
 export const note: Section = {
   tag: 'N',
   applies: (maze) => Boolean(maze.note),
-  write({ note = '' }, writer) {
-    for (let at = 0; at < note.length; at++) {
-      const unit = note.charCodeAt(at);
-      writer.bits(unit * 2 + +(unit > 127), unit > 127 ? 17 : 8);
-    }
-  },
+  write: (maze, writer) => writeText(writer, maze.note),
   read(maze, reader) {
-    maze.note = '';
-    while (reader.bitsLeft >= 8) maze.note += String.fromCharCode(reader.bits(reader.bits(1) ? 16 : 7));
+    maze.note = readText(reader);
   },
 };

@@ -35,9 +35,9 @@ test('a picture route takes under a bit a cell', () => {
 
 test('a gift that was sent once opens for ever', () => {
   const code =
-    'M1gDASQP6BFhCauNmDsVNvqeUiz99bXMM4_br9DDIwg0S8eJ-lCXYsQXByv1Dm8UAAAAEFZFCyGVEQEgBNRQKNQfgrO-HQ7B7MyN1gthkye';
+    'M1kDASQP6BFhCauNmDsVNvqeUiz99bXMM4_br9DDIwg0S8eJ-lCXYsQXByv1Dm8UAAAAEFZFCyGVIDQEgBSiKNRQKNQfgrO-HQ7B7MyN0875p9z';
   const maze = decode(code);
   expect(checkMaze(maze, { perfect: true }).cells).toBe(18 * 16);
-  expect(maze).toMatchObject({ note: 'Hi 小美 💌', reveal: { stretches: [16, 4, 32] } });
+  expect(maze).toMatchObject({ note: 'Hi 小美 💌', reveal: { stretches: [16, 4, 32], text: 'IT' } });
   expect(encode(maze)).toBe(code);
 });

@@ -2,16 +2,27 @@
 import './player.css';
 import type { VNode } from 'preact';
 import { decode } from '../../maze/code.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { useGiftPlay } from '../gift/gift-play.tsx';
 import { mount } from '../mount.ts';
 import { Play } from '../play/play.tsx';
 import { common } from '../strings/common.ts';
 
-const code = document.querySelector<HTMLMetaElement>('meta[name=maze]')?.content ?? '';
-const maze = decode(code);
-
-function Player(): VNode {
-  return <Play maze={maze} code={code} title={common.appName} />;
+interface Props {
+  maze: Maze;
+  code: string;
 }
 
+function Gift({ maze, code }: Props): VNode {
+  return <Play {...useGiftPlay(maze, code)} />;
+}
+
+function Plain(props: Props): VNode {
+  return <Play {...props} title={common.appName} />;
+}
+
+const code = document.querySelector<HTMLMetaElement>('meta[name=maze]')?.content ?? '';
+const maze = decode(code);
+const Player = maze.reveal || maze.note ? Gift : Plain;
 document.getElementById('preview')?.remove();
-mount(<Player />);
+mount(<Player maze={maze} code={code} />);

@@ -1,0 +1,88 @@
+import './reveal.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Maze } from '../../maze/maze.ts';
+import type { PlayHandle } from '../play/props.ts';
+import { reducedMotion } from '../theme.ts';
+import { Button } from '../ui/button.tsx';
+import { playIcon } from '../ui/more-icons.ts';
+import { Toasts } from '../ui/toast.tsx';
+import { Stage } from './stage.tsx';
+import { t } from './words.ts';
+
+interface RevealProps {
+  maze: Maze;
+  camera?: PlayHandle['camera'];
+  /** What Escape does once the route is lit. Before that, it skips to the end. */
+  onClose?: () => void;
+  /** Buttons for under the note. */
+  children?: ComponentChildren;
+}
+
+/** The end of a gift, over the whole screen: the route lights up, and the note appears. */
+export function Reveal({ maze, camera, onClose, children }: RevealProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [showing, setShowing] = useState(0);
+  const [lit, setLit] = useState(false);
+  const [skipped, setSkipped] = useState(false);
+  const { note, reveal } = maze;
+  const open = (): void => {
+    dialog.current?.showModal();
+    dialog.current?.focus();
+  };
+  useLayoutEffect(open, []);
+  const again = (): void => {
+    dialog.current?.focus();
+    setShowing(showing + 1);
+    setLit(false);
+    setSkipped(false);
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class="gift-reveal gift-night"
+      aria-label={t.arrived}
+      tabIndex={-1}
+      data-testid="reveal"
+      data-state={lit ? 'lit' : 'lighting'}
+      onClose={(event) => {
+        if (event.target !== dialog.current) return;
+        if (lit && onClose) return onClose();
+        open();
+        setSkipped(true);
+      }}
+    >
+      <Stage
+        key={showing}
+        maze={maze}
+        label={reveal?.text ? t.writes(reveal.text) : t.draws}
+        still={skipped || reducedMotion.value}
+        camera={showing === 0 ? camera : undefined}
+        onLit={() => setLit(true)}
+      />
+      <div class="gift-after">
+        <p class="gift-caption">{reveal ? t.yourRoute : t.arrived}</p>
+        {note && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls, also by keyboard.
+          <section class="gift-note" aria-label={t.note} tabIndex={0}>
+            <p dir="auto" data-testid="note">
+              {note}
+            </p>
+          </section>
+        )}
+        <div class="gift-actions">
+          {!reducedMotion.value && (
+            <Button icon={playIcon} onClick={again}>
+              {t.watchAgain}
+            </Button>
+          )}
+          {children}
+        </div>
+      </div>
+      <div class="unseen" role="status" data-testid="name">
+        {lit && reveal?.text}
+      </div>
+      <Toasts />
+    </dialog>
+  );
+}
