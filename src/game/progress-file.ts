@@ -1,12 +1,13 @@
 // Progress from outside: a file, pasted text or a request. Apart from progress.ts, to keep valibot off the first screen.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { MazeError } from '../maze/error.ts';
 import { isDate } from './calendar.ts';
+import { LAST_LEVEL } from './campaign.ts';
 import { PROGRESS_VERSION, type Progress } from './progress.ts';
 
 /** About 60,000 results: more than a century of daily mazes on top of the campaign. */
 export const MAX_PROGRESS_BYTES = 4_000_000;
-export const LAST_LEVEL = 999_999;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -27,4 +28,20 @@ export function checkProgress(value: unknown): Progress {
   if (result.success) return result.output;
   const place = v.getDotPath(result.issues[0])?.slice(0, 60) ?? 'the top';
   throw new MazeError('file', `this is not Migong progress: it is wrong at ${place}; export it again`);
+}
+
+/** Reads an export. Words that a chat app or a note put round it are passed over. */
+export function readProgress(bytes: Uint8Array): Progress {
+  if (bytes.length > MAX_PROGRESS_BYTES) {
+    throw new MazeError('limit', `this is too large to be progress, which is at most ${MAX_PROGRESS_BYTES} bytes`);
+  }
+  const text = legacyHookDecode(bytes, 'utf-8');
+  let parsed: unknown;
+  try {
+    // No name or number holds a space, so any that wrapping or a rich-text editor added can go.
+    parsed = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/\s/g, ''));
+  } catch {
+    throw new MazeError('file', 'this is not Migong progress, or it is cut off; export it again');
+  }
+  return checkProgress(parsed);
 }

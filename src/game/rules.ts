@@ -1,6 +1,5 @@
 // The rules, as pure functions from one position to the next. Playing, replaying and searching all use these.
-import { MazeError } from '../maze/error.ts';
-import type { Maze } from '../maze/maze.ts';
+import { type Maze, requireEnds } from '../maze/maze.ts';
 import type { Item } from '../maze/sections/play.ts';
 import { cellOf, exits, stepFrom } from '../maze/spots.ts';
 
@@ -29,24 +28,29 @@ export interface Course {
   readonly twins: ReadonlyMap<number, number>;
   readonly chasers: readonly Item[];
   readonly slides: boolean;
+  /** With ice or a chaser, only undo takes a move back. */
+  readonly oneWay: boolean;
 }
 
 export function courseOf(maze: Maze): Course {
-  if (maze.start < 0 || maze.goals.length === 0) throw new MazeError('ends', 'this maze has no start and goal yet');
+  requireEnds(maze);
   const all = maze.items ?? [];
   const twins = new Map<number, number>();
   for (const one of all) {
     const twin = all.find((other) => other !== one && other.kind === 'portal' && other.group === one.group);
     if (one.kind === 'portal' && twin) twins.set(one.cell, twin.cell);
   }
+  const chasers = all.filter(({ kind }) => kind === 'chaser');
+  // Rings have no straight lines to slide along.
+  const slides = Boolean(maze.rules?.ice) && maze.grid.layout.kind !== 'polar';
   return {
     maze,
     goals: new Set(maze.goals),
     items: new Map(all.filter(({ kind }) => kind !== 'chaser').map((item) => [item.cell, item])),
     twins,
-    chasers: all.filter(({ kind }) => kind === 'chaser'),
-    // Rings have no straight lines to slide along.
-    slides: Boolean(maze.rules?.ice) && maze.grid.layout.kind !== 'polar',
+    chasers,
+    slides,
+    oneWay: slides || chasers.length > 0,
   };
 }
 
@@ -102,18 +106,22 @@ export function advance(course: Course, before: Position, side: number): Positio
 function chase(course: Course, from: number, prey: number, keys: number, steps: number): number {
   const { maze } = course;
   const { layout } = maze.grid;
+  const [preyX, preyY] = [layout.centreX(cellOf(maze, prey)), layout.centreY(cellOf(maze, prey))];
   const gap = (spot: number): number => {
-    const across = layout.centreX(cellOf(maze, spot)) - layout.centreX(cellOf(maze, prey));
-    const down = layout.centreY(cellOf(maze, spot)) - layout.centreY(cellOf(maze, prey));
+    const across = layout.centreX(cellOf(maze, spot)) - preyX;
+    const down = layout.centreY(cellOf(maze, spot)) - preyY;
     // Rounded, so that equal gaps tie and the lower-numbered side wins.
     return Math.round((across * across + down * down) * 1024);
   };
   let nearest = from;
-  for (let step = 0; step < steps; step++) {
-    const spot = nearest;
+  let least = gap(from);
+  for (let step = 0, spot = -1; step < steps && spot !== nearest; step++) {
+    spot = nearest;
     for (let side = 0; side < layout.letters.length; side++) {
       const next = beyond(course, spot, side, keys);
-      if (next >= 0 && gap(next) < gap(nearest)) nearest = next;
+      const nextGap = next < 0 ? least : gap(next);
+      if (nextGap < least) nearest = next;
+      least = Math.min(least, nextGap);
     }
   }
   return nearest;

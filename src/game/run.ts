@@ -30,7 +30,7 @@ function isShortDeadEnd(course: Course, from: number, side: number, most: number
 export function runOn(course: Course, position: Position, passing = 0): number {
   const { maze } = course;
   const { spot, before, keys } = position;
-  if (!before || course.slides || course.chasers.length > 0 || isLandmark(course, spot)) return -1;
+  if (!before || course.oneWay || isLandmark(course, spot)) return -1;
   let ways = exits(maze, spot) & ~(1 << sideBack(maze, before.spot, position.side));
   for (let rest = sideCounts[ways] > 1 ? ways : 0; rest !== 0; rest &= rest - 1) {
     if (isShortDeadEnd(course, spot, lowestSide(rest), passing)) ways &= ~(rest & -rest);
@@ -51,7 +51,7 @@ export function undoRun({ course, position }: Game, passing = 0): string {
 /** The entries that return to a visited cell, or '' when there are none. With ice or a chaser they are undos. */
 export function wayBack({ course, maze, position, visited }: Game, cell: number): string {
   const isThere = ({ spot }: Position): boolean => cellOf(maze, spot) === cell;
-  if (course.slides || course.chasers.length > 0) {
+  if (course.oneWay) {
     let entries = '';
     for (let at: Position | null = position; at; at = at.before, entries += UNDO) if (isThere(at)) return entries;
     return '';

@@ -4,8 +4,10 @@ import { distancesFrom, sideNearer } from '../solve/search.ts';
 import { type Game, UNDO } from './game.ts';
 import { advance, type Course, type Position, startOf } from './rules.ts';
 
-/** Spots entered before a search gives up. Keys and chasers multiply positions, so a made-up maze has no bound. */
-const PATIENCE = 300_000;
+/** Steps tried before a search gives up. Keys and chasers multiply positions, so a made-up maze has no bound. */
+const PATIENCE = 150_000;
+/** A chaser's turn costs about as much as this many of the player's steps. */
+const CHASER_EFFORT = 3;
 
 /** The sides to take; null when there is no way; undefined when the search gave up. */
 export type Plan = number[] | null | undefined;
@@ -32,7 +34,7 @@ export function search(
     for (let side = 0; side < course.maze.grid.layout.letters.length; side++) {
       const next = advance(course, position, side);
       if (!next) continue;
-      effort += next.path.length;
+      effort += next.path.length + CHASER_EFFORT * next.chasers.length;
       if (allowed(next) && seen.size < seen.add(nameOf(next)).size) queue.push(next);
     }
   }
@@ -71,9 +73,16 @@ export function movesLeft(course: Course, from: Position = startOf(course)): num
   return moves < 0 ? null : moves;
 }
 
-/** Whether the goal is out of reach without undo. Free, except with ice or a chaser: other moves can be walked back. */
+/** Courses that once outlasted a search, which would otherwise be paid for again on every move. */
+const tooLarge = new WeakSet<Course>();
+
+/** Whether the goal is out of reach without undo. It costs nothing where moves can be walked back. */
 export function isStuck(course: Course, position: Position): boolean {
-  return (course.slides || course.chasers.length > 0) && planFrom(course, position) === null;
+  if (position.state === 'caught') return true;
+  if (!course.oneWay || tooLarge.has(course)) return false;
+  const plan = planFrom(course, position);
+  if (plan === undefined) tooLarge.add(course);
+  return plan === null;
 }
 
 /** The undos that lead back to the last position from which the goal can be reached. */

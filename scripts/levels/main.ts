@@ -1,0 +1,26 @@
+// Remakes chapters of the campaign: `npx tsx scripts/levels/main.ts garden hive`. Results are keyed by a maze's
+// code, so remaking a released chapter takes its stars from everyone who has played it.
+import { writeFileSync } from 'node:fs';
+import { parOf } from '../../src/game/mechanics.testing.ts';
+import { encode } from '../../src/maze/code.ts';
+import { difficultyOf } from '../../src/solve/difficulty.ts';
+import { makeLevel } from './level.ts';
+import { recipes } from './recipes.ts';
+
+const names = process.argv.slice(2);
+if (names.length === 0 || !names.every((name) => name in recipes)) {
+  console.error(`name the chapters to remake: ${Object.keys(recipes).join(' ')}`);
+  process.exit(2);
+}
+
+for (const name of names) {
+  const lines = recipes[name].map((recipe, index) => {
+    const maze = makeLevel(recipe, `${name} ${index + 1}`);
+    const { kind, width, height } = maze.grid.layout;
+    const par = parOf(maze);
+    console.error(`${name} ${index + 1}: ${kind} ${width}x${height}, difficulty ${difficultyOf(maze)}, par ${par}`);
+    return `  { par: ${par}, code: '${encode(maze)}' },`;
+  });
+  const source = `// Made by scripts/levels/main.ts.\n// biome-ignore format: one level a line\nexport default [\n${lines.join('\n')}\n];\n`;
+  writeFileSync(new URL(`../../src/game/levels/${name}.ts`, import.meta.url), source);
+}

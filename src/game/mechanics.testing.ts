@@ -1,0 +1,48 @@
+import { measure } from '../solve/measure.ts';
+import { courseOf, startOf } from './rules.ts';
+import { hintFrom, movesLeft } from './search.ts';
+import { cellsInSight } from './sight.ts';
+
+export const parOf = (maze) => movesLeft(courseOf(maze));
+
+/** The positions along a shortest way from the start. */
+export function bestPlay(maze) {
+  const course = courseOf(maze);
+  return hintFrom(course, startOf(course), Infinity);
+}
+
+const without = (maze, unwanted) => ({ ...maze, items: maze.items.filter((item) => !unwanted(item)) });
+
+/** Cells a second of a player who knows the way, and of one who hurries. */
+const [STEADY_PACE, BRISK_PACE] = [3.5, 5];
+
+/** Names each mechanic of a solvable maze that makes no difference to it. */
+export function idleMechanics(maze) {
+  const { items = [], rules = {} } = maze;
+  const play = bestPlay(maze);
+  const idle = [];
+  for (const item of items) {
+    const { kind, group } = item;
+    const lacking = (lost) => parOf(without(maze, (other) => other.kind === lost && other.group === group));
+    const matters = {
+      key: () => lacking('key') === null,
+      door: () => lacking('door') < play.length,
+      portal: () => lacking('portal') === null,
+      chaser: () => parOf(without(maze, (other) => other === item)) < play.length,
+    };
+    if (!matters[kind]()) idle.push(`${kind} ${group}`);
+  }
+  const cellsSlid = play.reduce((sum, { path }) => sum + path.length, 0);
+  if (rules.ice && cellsSlid <= parOf({ ...maze, rules: {} })) idle.push('ice');
+  if (rules.sight) {
+    // The dark must hide a choice: somewhere on the way is a side passage that goes on out of sight.
+    const seen = new Set(play.flatMap(({ spot }) => [...cellsInSight(maze, spot, rules.sight)]));
+    if (seen.size > 0.9 * measure(maze).cells) idle.push('sight');
+  }
+  if (rules.seconds) {
+    const tryingEverything = 2 * measure(maze).passages - play.length;
+    if (play.length / STEADY_PACE > rules.seconds || tryingEverything / BRISK_PACE < rules.seconds)
+      idle.push('seconds');
+  }
+  return idle;
+}

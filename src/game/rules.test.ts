@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { generate } from '../generate/generate.ts';
+import { gridKinds } from '../grid/grid.ts';
+import { decode, encode } from '../maze/code.ts';
+import { cellOf } from '../maze/spots.ts';
+import { solve } from '../solve/solve.ts';
+import { Game, HINT, UNDO } from './game.ts';
+import { ghostOf } from './ghost.ts';
+import { parOf } from './mechanics.testing.ts';
+import { judgeRun } from './replay.ts';
+import { runOn, undoRun, wayBack } from './run.ts';
+import { leastTime, starsFor } from './score.ts';
+import { hintFrom, isStuck, planFrom, search, wayOut } from './search.ts';
+import { cellsInSight } from './sight.ts';
+import { sketch } from './sketch.testing.ts';
+
+const anyMaze = fc
+  .record({
+    grid: fc.constantFrom(...gridKinds),
+    width: fc.integer({ min: 3, max: 8 }),
+    seed: fc.nat(),
+    loops: fc.constantFrom(0, 0.5),
+    weave: fc.boolean(),
+  })
+  .map((options) => generate({ ...options, weave: options.weave && options.grid === 'square' }));
+
+const won = (maze, log) => new Game(maze, log).position.state === 'won';
+
+describe('the log', () => {
+  test('walls refuse a move, and undo and walking back both count', () => {
+    const game = new Game(sketch(['S..G']));
+    expect([game.play('N'), game.play(UNDO), game.play('?')]).toEqual([false, false, false]);
+    for (const entry of 'EEWEuh') game.play(entry);
+    expect(game).toMatchObject({ log: 'EEWEuh', moves: 5, hints: 1, trail: [0, 1] });
+    expect([...game.visited]).toEqual([1, 1, 1, 0]);
+  });
+
+  test('any game replays from its log, and undoing it all leaves no trail', () => {
+    fc.assert(
+      fc.property(anyMaze, fc.array(fc.nat(7), { maxLength: 200, size: 'max' }), (maze, picks) => {
+        const game = new Game(maze);
+        for (const pick of picks) game.play(maze.grid.layout.letters[pick] ?? (pick % 2 ? UNDO : HINT));
+        const again = new Game(maze, game.log);
+        expect([again.position.spot, again.trail, again.moves]).toEqual([game.position.spot, game.trail, game.moves]);
+        expect(game.trail.at(-1)).toBe(game.position.spot);
+        if (game.position.state === 'won') return;
+        while (game.play(UNDO));
+        expect(game.trail).toEqual([maze.start]);
+      }),
+    );
+  });
+
+  test('a ghost keeps the time of its run, forwards and backwards', () => {
+    const at = ghostOf(sketch(['S..G']), { log: 'EhEuEE', times: [0, 50, 100, 200, 300, 400] });
+    expect([-1, 0, 99, 100, 250, 999, 100].map(at)).toEqual([0, 1, 1, 2, 1, 3, 2]);
+  });
+});
+
+describe('mechanics', () => {
+  test('a door needs its own key, and undo puts the key back', () => {
+    const maze = sketch(['baSAG']);
+    expect(new Game(maze, 'E').moves).toBe(0);
+    expect(won(maze, 'WEEE')).toBe(true);
+    expect(new Game(maze, 'WuE').position).toMatchObject({ spot: 2, keys: 0 });
+    expect(parOf(sketch(['bSAG']))).toBeNull();
+  });
+
+  test('a portal leads to its twin, both ways', () => {
+    const maze = sketch(['S0#0.G']);
+    expect(new Game(maze, 'E').position.path).toEqual([1, 3]);
+    expect(new Game(maze, 'EEW')).toMatchObject({ trail: [0, 1], position: { spot: 1 } });
+    expect(parOf(maze)).toBe(3);
+  });
+
+  test('ice slides past openings, takes keys, and stops at a door, a wall or the goal', () => {
+    expect(new Game(sketch(['S.a.B', '#G###'], { ice: 1 }), 'E').position).toMatchObject({ spot: 3, keys: 1 });
+    expect(won(sketch(['S.G.'], { ice: 1 }), 'E')).toBe(true);
+  });
+
+  test('a trap on ice is told at once, with the undos that leave it', () => {
+    const maze = sketch(['#...', '##.#', 'G.S#'], { ice: 1 });
+    const game = new Game(maze, 'N');
+    expect(isStuck(game.course, game.position)).toBe(false);
+    for (const entry of 'EW') game.play(entry);
+    expect([isStuck(game.course, game.position), wayOut(game)]).toEqual([true, 'uu']);
+  });
+
+  test('a chaser catches, is held by a wall, and cannot catch at the goal', () => {
+    const caught = new Game(sketch(['x.S...G']), 'W');
+    expect([caught.position.state, caught.play('E'), caught.play(UNDO)]).toEqual(['caught', false, true]);
+    expect(new Game(sketch(['.x#S..G', '.##.###', '....###']), 'EE').position.chasers).toEqual([1]);
+    expect(won(sketch(['XSG']), 'E')).toBe(true);
+    expect([parOf(sketch(['x.S...G'])), parOf(sketch(['X.S...G']))]).toEqual([4, null]);
+  });
+
+  test('light runs along a corridor and not round a corner', () => {
+    const maze = sketch(['S.....', '##.###', '##.###', '##G###']);
+    expect([...cellsInSight(maze, 0, 4)].sort((a, b) => a - b)).toEqual([0, 1, 2, 3, 4, 8]);
+  });
+
+  test('a code with more than the rules allow is refused', () => {
+    expect(() => decode(encode(sketch(['S0G'])))).toThrow(/not in pairs/);
+    expect(() => decode(encode(sketch(['SxxxxxG'])))).toThrow(/newer version/);
+    expect(() => decode(encode(sketch(['SG'], { sight: 999 })))).toThrow(/newer version/);
+  });
+});
+
+describe('search', () => {
+  test('the rules agree with the shortest route, and hints follow it', () => {
+    fc.assert(
+      fc.property(anyMaze, (maze) => {
+        const { course, position } = new Game(maze);
+        const moves = solve(maze).length - 1;
+        expect(search(course, position, ({ state }) => state === 'won')).toHaveLength(moves);
+        expect(parOf(maze)).toBe(moves);
+        expect(hintFrom(course, position, moves).at(-1).state).toBe('won');
+      }),
+    );
+  });
+
+  test('it gives up on a maze with too many positions, and does not call the player stuck', () => {
+    const maze = sketch([
+      'Sabcd'.padEnd(400, '.'),
+      ...Array(398).fill('.'.repeat(400)),
+      '#G#xxxx'.padEnd(400, '.').replace('#G#', '#GA'),
+    ]);
+    maze.items = maze.items.filter(({ kind, group }) => kind !== 'key' || group > 0);
+    const { course, position } = new Game(maze);
+    expect([planFrom(course, position), isStuck(course, position)]).toEqual([undefined, false]);
+  });
+});
+
+describe('runs', () => {
+  const maze = sketch(['S.#####', '#.....G', '###.###']);
+  const run = (passing) => {
+    const game = new Game(maze, 'E');
+    while (game.move(runOn(game.course, game.position, passing)));
+    return game;
+  };
+
+  test('follow bends to a junction, or pass a short dead end', () => {
+    expect([run(0).log, run(1).log]).toEqual(['ESEE', 'ESEEEEE']);
+    expect(undoRun(run(0))).toBe('uuuu');
+    expect(undoRun(new Game(maze, 'ESEEEE'))).toBe('uu');
+  });
+
+  test('return to any visited cell, and to no other', () => {
+    fc.assert(
+      fc.property(anyMaze, fc.array(fc.nat(5), { maxLength: 40, size: 'max' }), fc.nat(), (maze, sides, pick) => {
+        const game = new Game(maze);
+        for (const side of sides) game.move(side);
+        fc.pre(game.position.state === 'playing');
+        expect(wayBack(game, maze.goals[0])).toBe('');
+        const visited = [...game.visited.keys()].filter((spot) => game.visited[spot]);
+        const cell = cellOf(maze, visited[pick % visited.length]);
+        for (const entry of wayBack(game, cell)) game.play(entry);
+        expect(cellOf(maze, game.position.spot)).toBe(cell);
+      }),
+    );
+  });
+});
+
+describe('results', () => {
+  const maze = sketch(['S..G'], { seconds: 5 });
+
+  test.each([
+    ['EE', 900, /do not reach/],
+    ['ENE', 900, /move 2 \("N"\) cannot/],
+    ['EEEW', 900, /after the goal/],
+    ['EEE', leastTime(3) - 1, /at least 33 ms/],
+    ['EEE', Number.NaN, /at least/],
+    ['EEE', 5001, /within 5 seconds/],
+  ])('%s in %d ms is refused', (log, ms, problem) => {
+    expect(judgeRun(maze, log, ms).problem).toMatch(problem);
+  });
+
+  test('a true run is counted', () => {
+    expect(judgeRun(maze, 'EuEhEE', 900)).toEqual({ ok: true, moves: 5, hints: 1 });
+  });
+
+  test('stars fall with extra moves, and a hint caps them at two', () => {
+    const stars = (moves, hints = 0) => starsFor(maze, 40, { moves, hints });
+    expect([stars(40), stars(46), stars(47), stars(80), stars(81), stars(40, 1)]).toEqual([3, 3, 2, 2, 1, 2]);
+  });
+});
