@@ -1,14 +1,19 @@
 import type { Area } from '../../grid/layout.ts';
 
-/** What an overlay needs to know of the frame being painted. */
-export interface Frame {
-  /** The part of the plane in view. */
+/** The part of the plane being painted. */
+export interface Window {
   area: Area;
   /** CSS pixels a cell. */
   scale: number;
-  /** Milliseconds since this overlay was first painted. */
+}
+
+export interface Frame extends Window {
+  /** Milliseconds since the maze was first painted. */
   elapsed: number;
 }
 
 /** Paints on a context that is set up in cell units. Returns true to be painted again next frame. */
 export type Overlay = (context: CanvasRenderingContext2D, frame: Frame) => unknown;
+
+/** A cell's colour as 0xRRGGBB, or -1 for the floor's own. */
+export type Tint = (cell: number) => number;

@@ -29,7 +29,7 @@ export function lazy<Props extends object>(
 }
 
 /** Browsers remember a failed import, so only a reload tries again. */
-function LoadFailed(): VNode {
+export function LoadFailed(): VNode {
   return (
     <Notice error>
       {common.loadFailed} <Button onClick={() => location.reload()}>{common.retry}</Button>

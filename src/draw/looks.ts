@@ -1,0 +1,63 @@
+import type { Maze } from '../maze/maze.ts';
+
+export type LookName = 'ink' | 'classic' | 'blocks';
+
+/** How a maze is painted on screen. Colours are opaque CSS colours, and widths are in cells. */
+export interface Look {
+  floor: string;
+  wall: string;
+  /** The shadow under the walls, and the ground between a weave's corridors. */
+  shade: string;
+  trail: string;
+  player: string;
+  goal: string;
+  wallWidth: number;
+  /** Rounded walls with a shadow, and a player with a face. Otherwise everything is a plain block. */
+  soft: boolean;
+  /** The player jumps from cell to cell. */
+  hops: boolean;
+}
+
+function ink(dark: boolean, hue = 229): Look {
+  const tone = (saturation: number, lightness: number): string => `hsl(${hue},${saturation}%,${lightness}%)`;
+  const colours = dark
+    ? { floor: tone(24, 16), wall: tone(38, 76), shade: tone(30, 9), trail: '#b0604f', player: '#ff8f70' }
+    : { floor: '#fffdf9', wall: tone(36, 27), shade: tone(40, 90), trail: '#f9b9a3', player: '#e24e33' };
+  return { ...colours, goal: dark ? '#ffc94d' : '#f2a60d', wallWidth: 0.15, soft: true, hops: false };
+}
+
+const CLASSIC: Look = {
+  floor: '#ffffff',
+  wall: '#888888',
+  shade: '#eeeeee',
+  trail: '#ffd0d0',
+  player: '#e03131',
+  goal: '#2f9e44',
+  wallWidth: 1 / 30,
+  soft: false,
+  hops: true,
+};
+
+const BLOCKS: Look = {
+  floor: '#ffffff',
+  wall: '#2456d6',
+  shade: '#b9caf5',
+  trail: '#ffb199',
+  player: '#e03131',
+  goal: '#ffd21f',
+  wallWidth: 0.5,
+  soft: false,
+  hops: false,
+};
+
+const ICE = { light: '#dff2fb', dark: '#1b3a50' };
+
+/** A look, fitted to one maze. `hue` tints the default look. */
+export function lookFor(maze: Maze, name: LookName, dark: boolean, hue?: number): Look {
+  const look = { ...(name === 'ink' ? ink(dark, hue) : name === 'classic' ? CLASSIC : BLOCKS) };
+  // Thick walls would close the gaps of a weave and the corners of the other grids.
+  const { kind } = maze.grid.layout;
+  look.wallWidth = Math.min(look.wallWidth, maze.woven ? 0.1 : kind === 'square' ? 0.5 : 0.3);
+  if (maze.rules?.ice) look.floor = dark && look.soft ? ICE.dark : ICE.light;
+  return look;
+}

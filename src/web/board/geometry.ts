@@ -1,0 +1,57 @@
+import type { Area } from '../../grid/layout.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { cellOf } from '../../maze/spots.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function centreOf(maze: Maze, spot: number): Point {
+  const cell = cellOf(maze, spot);
+  return { x: maze.grid.layout.centreX(cell), y: maze.grid.layout.centreY(cell) };
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Degrees clockwise from up, 0 to 360. */
+export function headingTo(from: Point, to: Point): number {
+  return ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
+}
+
+/** The smaller angle between two headings. */
+export function turnBetween(one: number, other: number): number {
+  return Math.abs(((one - other + 540) % 360) - 180);
+}
+
+export function ahead({ x, y }: Point, heading: number, length: number): Point {
+  const angle = (heading * Math.PI) / 180;
+  return { x: x + length * Math.sin(angle), y: y - length * Math.cos(angle) };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function around({ x, y }: Point, reach: number): Area {
+  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+}
+
+export function grown({ left, top, right, bottom }: Area, by: number): Area {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
+export function union(one: Area, other: Area): Area {
+  return {
+    left: Math.min(one.left, other.left),
+    top: Math.min(one.top, other.top),
+    right: Math.max(one.right, other.right),
+    bottom: Math.max(one.bottom, other.bottom),
+  };
+}
+
+export function overlaps(one: Area, other: Area): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}
