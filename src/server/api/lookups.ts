@@ -1,0 +1,42 @@
+import type { Context } from 'hono';
+import type { Database } from '../db/tables.ts';
+import { type KnownMaze, mazeFinder } from '../known-mazes.ts';
+import { playerFinder } from '../store/players.ts';
+import { refusal } from './refusal.ts';
+
+/** Who sent a request, and which maze its path names. */
+export interface Lookups {
+  player(c: Context): Promise<string>;
+  playerIfAny(c: Context): Promise<string | undefined>;
+  maze(c: Context): Promise<KnownMaze>;
+}
+
+export const tokenOf = (c: Context): string => /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
+
+/** The same answer whether a maze is missing or another player's. */
+export function noSuchMaze(): never {
+  throw refusal(404, 'there is no such maze; it may have been deleted');
+}
+
+export function idOf(c: Context): string {
+  const id = c.req.param('id') ?? '';
+  return /^[\w-]{1,32}$/.test(id) ? id : noSuchMaze();
+}
+
+export function lookups(db: Database): Lookups {
+  const [findPlayer, findMaze] = [playerFinder(db), mazeFinder(db)];
+  async function playerIfAny(c: Context): Promise<string | undefined> {
+    const token = tokenOf(c);
+    return token ? findPlayer(token) : undefined;
+  }
+  return {
+    playerIfAny,
+    async player(c) {
+      const player = await playerIfAny(c);
+      if (player) return player;
+      c.header('WWW-Authenticate', 'Bearer');
+      throw refusal(401, 'send the token from POST /api/players as Authorization: Bearer TOKEN');
+    },
+    maze: async (c) => (await findMaze(idOf(c))) ?? noSuchMaze(),
+  };
+}

@@ -1,0 +1,45 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import type { Database } from '../db/tables.ts';
+import { knownByCode } from '../known-mazes.ts';
+import { limits } from '../limits.ts';
+import { deleteMaze, listMazes, markGiftSolved, renameMaze, saveMaze } from '../store/mazes.ts';
+import { line, readBody, text } from './body.ts';
+import { idOf, type Lookups, noSuchMaze } from './lookups.ts';
+
+const name = line(limits.mazeNameLength);
+const newMaze = v.object({ code: text, name: v.optional(name) });
+const renaming = v.object({ name });
+
+export function mazeRoutes(db: Database, find: Lookups): Hono {
+  const routes = new Hono();
+
+  routes.post('/mazes', async (c) => {
+    const player = await find.player(c);
+    const body = await readBody(c, newMaze);
+    return c.json({ id: await saveMaze(db, player, knownByCode(body.code), body.name) }, 201);
+  });
+
+  routes.get('/mazes', async (c) =>
+    c.json({ mazes: await listMazes(db, await find.player(c), limits.listedCodeBytes) }),
+  );
+
+  routes.get('/mazes/:id', async (c) => c.json({ code: (await find.maze(c)).code }));
+
+  routes.patch('/mazes/:id', async (c) => {
+    const player = await find.player(c);
+    const renamed = await renameMaze(db, player, idOf(c), (await readBody(c, renaming)).name);
+    return renamed ? c.body(null, 204) : noSuchMaze();
+  });
+
+  routes.delete('/mazes/:id', async (c) =>
+    (await deleteMaze(db, await find.player(c), idOf(c))) ? c.body(null, 204) : noSuchMaze(),
+  );
+
+  // Holding the link is enough: the person who solved a gift needs no player, and is not named.
+  routes.post('/mazes/:id/solved', async (c) =>
+    (await markGiftSolved(db, idOf(c))) ? c.body(null, 204) : noSuchMaze(),
+  );
+
+  return routes;
+}

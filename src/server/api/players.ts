@@ -1,0 +1,83 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { checkProgress } from '../../game/progress-file.ts';
+import type { Database } from '../db/tables.ts';
+import { limits } from '../limits.ts';
+import { listMazes } from '../store/mazes.ts';
+import { acceptPairing, offerPairing } from '../store/pairing.ts';
+import {
+  changePlayers,
+  createPlayer,
+  deletePlayer,
+  describePlayer,
+  removeOtherDevices,
+  renamePlayer,
+} from '../store/players.ts';
+import { addProgress, readProgress } from '../store/progress.ts';
+import { runsOf } from '../store/runs.ts';
+import { line, readBody, text } from './body.ts';
+import { type Lookups, tokenOf } from './lookups.ts';
+import { refusal } from './refusal.ts';
+
+const EXPORT_VERSION = 1;
+
+const visible = v.regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, 'give at least one visible character');
+const named = v.object({ name: v.pipe(line(limits.nameLength), visible) });
+const pairing = v.object({ code: v.pipe(text, v.maxLength(40, 'give the 8 characters of a pairing code')) });
+
+export function playerRoutes(db: Database, find: Lookups): Hono {
+  const routes = new Hono();
+
+  routes.post('/players', async (c) => c.json({ token: await createPlayer(db, (await readBody(c, named)).name) }, 201));
+
+  routes.get('/me', async (c) => c.json(await describePlayer(db, await find.player(c))));
+
+  routes.patch('/me', async (c) => {
+    const player = await find.player(c);
+    await renamePlayer(db, player, (await readBody(c, named)).name);
+    return c.json(await describePlayer(db, player));
+  });
+
+  routes.delete('/me', async (c) => {
+    await deletePlayer(db, await find.player(c));
+    return c.body(null, 204);
+  });
+
+  routes.get('/me/export', async (c) => {
+    const player = await find.player(c);
+    return c.json({
+      version: EXPORT_VERSION,
+      ...(await describePlayer(db, player)),
+      progress: await readProgress(db, player),
+      mazes: await listMazes(db, player, limits.codeBytesEach),
+      runs: await runsOf(db, player),
+    });
+  });
+
+  routes.get('/progress', async (c) => c.json(await readProgress(db, await find.player(c))));
+
+  routes.post('/progress', async (c) => {
+    const player = await find.player(c);
+    const more = checkProgress(await readBody(c, v.unknown()));
+    return c.json(await changePlayers(db, [player], (inside) => addProgress(inside, player, more)));
+  });
+
+  routes.post('/pairings', async (c) => {
+    const code = await offerPairing(db, await find.player(c));
+    return c.json({ code, seconds: limits.pairingMs / 1000 }, 201);
+  });
+
+  routes.post('/devices', async (c) => {
+    const { code } = await readBody(c, pairing);
+    const paired = await acceptPairing(db, code, await find.playerIfAny(c));
+    if (!paired) throw refusal(404, 'this pairing code is wrong, used or too old; get a new one from the other device');
+    return c.json({ token: paired.token, ...(await describePlayer(db, paired.player)) }, 201);
+  });
+
+  routes.delete('/devices', async (c) => {
+    await removeOtherDevices(db, await find.player(c), tokenOf(c));
+    return c.body(null, 204);
+  });
+
+  return routes;
+}

@@ -1,0 +1,64 @@
+import { type Context, Hono } from 'hono';
+import * as v from 'valibot';
+import { judgeRun } from '../../game/replay.ts';
+import { hasEnds } from '../../maze/maze.ts';
+import type { Database } from '../db/tables.ts';
+import { type KnownMaze, knownByCode } from '../known-mazes.ts';
+import { limits } from '../limits.ts';
+import { leaderboardReader, runWriter, standing, withdrawRun } from '../store/runs.ts';
+import { readBody, text } from './body.ts';
+import type { Lookups } from './lookups.ts';
+import { refusal } from './refusal.ts';
+
+const MS_ADVICE = `give milliseconds from 0 to ${limits.runMs}`;
+const newRun = v.object({
+  moves: text,
+  ms: v.pipe(v.number(MS_ADVICE), v.minValue(0, MS_ADVICE), v.maxValue(limits.runMs, MS_ADVICE)),
+});
+const withCode = v.object({ code: text });
+
+export function runRoutes(db: Database, find: Lookups): Hono {
+  const [write, readBoard] = [runWriter(db), leaderboardReader(db)];
+
+  type MazeOf = (c: Context) => Promise<KnownMaze>;
+
+  async function post(c: Context, mazeOf: MazeOf): Promise<Response> {
+    const player = await find.player(c);
+    const { maze, hash, gift } = await mazeOf(c);
+    const run = await readBody(c, newRun);
+    if (run.moves.length > limits.runLength) {
+      throw refusal(413, `a run may have at most ${limits.runLength.toLocaleString('en')} moves`);
+    }
+    if (gift) throw refusal(422, 'a gift has no leaderboard');
+    if (!hasEnds(maze)) throw refusal(422, 'this maze has no start and goal');
+    const verdict = judgeRun(maze, run.moves, run.ms);
+    if (!verdict.ok) throw refusal(422, verdict.problem);
+    const result = { moves: verdict.moves, ms: Math.ceil(run.ms) };
+    const ranked = verdict.hints === 0;
+    if (ranked) await write({ player, hash, ...result, posted: Date.now() });
+    return c.json({ ...result, ranked }, 201);
+  }
+
+  async function read(c: Context, mazeOf: MazeOf): Promise<Response> {
+    const { hash } = await mazeOf(c);
+    const player = await find.playerIfAny(c);
+    const yours = player ? `,"yours":${JSON.stringify(await standing(db, player, hash))}` : '';
+    return c.body(`{"runs":${await readBoard(hash)}${yours}}`, 200, { 'Content-Type': 'application/json' });
+  }
+
+  async function withdraw(c: Context, mazeOf: MazeOf): Promise<Response> {
+    await withdrawRun(db, await find.player(c), (await mazeOf(c)).hash);
+    return c.body(null, 204);
+  }
+
+  // A maze that came in a long link has no id, so its code rides in the body. It is not stored.
+  const inBody: MazeOf = async (c) => knownByCode((await readBody(c, withCode)).code);
+
+  return new Hono()
+    .post('/mazes/:id/runs', (c) => post(c, find.maze))
+    .get('/mazes/:id/runs', (c) => read(c, find.maze))
+    .delete('/mazes/:id/runs', (c) => withdraw(c, find.maze))
+    .post('/runs', (c) => post(c, inBody))
+    .post('/leaderboards', (c) => read(c, inBody))
+    .delete('/runs', (c) => withdraw(c, inBody));
+}

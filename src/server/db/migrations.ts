@@ -1,0 +1,48 @@
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from 'kysely';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  /** Deleting a player deletes all that is theirs. */
+  const owned = (table: string): CreateTableBuilder<string, string> =>
+    schema
+      .createTable(table)
+      .addColumn('player', 'text', (column) => column.notNull().references('players.id').onDelete('cascade'));
+  const steps = [
+    schema
+      .createTable('players')
+      .addColumn('id', 'text', key)
+      .addColumn('name', 'text', required)
+      .addColumn('created', 'bigint', required),
+    owned('devices').addColumn('token_hash', 'text', key).addColumn('created', 'bigint', required),
+    schema.createIndex('devices_of_player').on('devices').column('player'),
+    owned('pairings')
+      .addColumn('code_hash', 'text', key)
+      .addColumn('expires', 'bigint', required)
+      .addUniqueConstraint('one_pairing_each', ['player']),
+    owned('progress').addColumn('json', 'text', required).addPrimaryKeyConstraint('progress_key', ['player']),
+    owned('mazes')
+      .addColumn('id', 'text', key)
+      .addColumn('hash', 'text', required)
+      .addColumn('name', 'text', required)
+      .addColumn('gift', 'integer', required)
+      .addColumn('solved', 'bigint')
+      .addColumn('created', 'bigint', required)
+      .addColumn('bytes', 'integer', required)
+      // Last, so that SQLite reads the other columns without paging through a long code.
+      .addColumn('code', 'text', required),
+    schema.createIndex('mazes_of_player').on('mazes').columns(['player', 'hash']),
+    owned('runs')
+      .addColumn('hash', 'text', required)
+      .addColumn('moves', 'integer', required)
+      .addColumn('ms', 'bigint', required)
+      .addColumn('posted', 'bigint', required)
+      .addPrimaryKeyConstraint('runs_key', ['player', 'hash']),
+    schema.createIndex('runs_best_first').on('runs').columns(['hash', 'moves', 'ms', 'posted', 'player']),
+  ];
+  for (const step of steps) await step.execute();
+}
+
+/** A database's version is the number of these that it has had. Add to the end, and never change a released one. */
+export const migrations = [createTables];

@@ -1,0 +1,46 @@
+import { Socket } from 'node:net';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import { migrate } from './migrate.ts';
+import type { Database } from './tables.ts';
+
+/** Any number that every Migong server agrees on. */
+const MIGRATION_LOCK = 0x6d69_676f;
+/** A database that is silent for this long counts as down. */
+const SILENCE_MS = 5000;
+
+function connect(connectionString: string, options: pg.PoolConfig): Database {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: SILENCE_MS, ...options });
+  // A lost connection fails its query and leaves the pool. Unheard, the event would also end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+}
+
+/** Unlike a query timeout, this also rids the pool of a connection whose other end has vanished. */
+function impatientSocket(): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(SILENCE_MS, () => socket.destroy());
+}
+
+async function tablesOf(db: Database): Promise<string[]> {
+  const query = sql<{ name: string }>`
+    select relname as name from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+    where nspname = current_schema() and relkind in ('r', 'p')`;
+  return (await query.execute(db)).rows.map((row) => row.name);
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  // Migrating, or waiting for the server that is, may take longer than a request should.
+  const patient = connect(url, { max: 1 });
+  try {
+    await patient.transaction().execute(async (inside) => {
+      await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(inside);
+      await migrate(inside, await tablesOf(inside));
+    });
+  } finally {
+    await patient.destroy();
+  }
+  return connect(url, { stream: impatientSocket, idleTimeoutMillis: SILENCE_MS - 1000 });
+}

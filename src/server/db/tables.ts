@@ -1,0 +1,26 @@
+import type { Kysely } from 'kysely';
+
+/** Times are milliseconds since 1970. Every value is text or a number, which both databases treat alike. */
+export interface Tables {
+  migong_migrations: { version: number; applied: number };
+  players: { id: string; name: string; created: number };
+  devices: { token_hash: string; player: string; created: number };
+  pairings: { player: string; code_hash: string; expires: number };
+  progress: { player: string; json: string };
+  mazes: {
+    id: string;
+    player: string;
+    /** SHA-256 of the code as `encode` writes it. */
+    hash: string;
+    name: string;
+    gift: 0 | 1;
+    solved: number | null;
+    created: number;
+    bytes: number;
+    code: string;
+  };
+  /** Each player's best run on each maze. */
+  runs: { player: string; hash: string; moves: number; ms: number; posted: number };
+}
+
+export type Database = Kysely<Tables>;

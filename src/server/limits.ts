@@ -1,0 +1,29 @@
+const MINUTE = 60_000;
+
+/** Every limit of the API. docs/server.md states them. */
+export const limits = {
+  bodyBytes: 1 << 20,
+  nameLength: 40,
+  mazeNameLength: 80,
+  mazeCells: 1_000_000,
+  runLength: 100_000,
+  runMs: 30 * 24 * 60 * MINUTE,
+  mazesEach: 1000,
+  codeBytesEach: 20 << 20,
+  /** A list of mazes carries the codes up to this size, for thumbnails. */
+  listedCodeBytes: 4096,
+  pairingMs: 10 * MINUTE,
+  leaderboardRows: 50,
+  /** Finding a place means counting the runs ahead, so the count stops here. */
+  lastRank: 1000,
+  /** A body over this size takes real time to decode, so it has a rate of its own. */
+  largeBodyBytes: 32 << 10,
+};
+
+/** What one address may send. A school shares one address. */
+export const rates = {
+  requests: { limit: 2400, windowMs: MINUTE },
+  largeBodies: { limit: 200, windowMs: MINUTE },
+  /** New players and tries at a pairing code. */
+  newDevices: { limit: 300, windowMs: 10 * MINUTE },
+};

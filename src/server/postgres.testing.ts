@@ -1,0 +1,69 @@
+// A real PostgreSQL that lives in a temporary folder and listens only on a socket inside it.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { postgresFolder } from '../../scripts/programs.js';
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged() {
+  if (process.getuid() !== 0) return {};
+  const id = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+export async function queryPostgres(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(text).finally(() => client.end());
+}
+
+export async function throwawayPostgres() {
+  const programs = postgresFolder();
+  if (!programs) throw new Error('PostgreSQL is not installed: npm test installs it');
+  // Not the system's temporary folder: a socket's path must be short, and open to another user.
+  const folder = mkdtempSync('/tmp/migong-pg-');
+  const user = unprivileged();
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder, env: { LC_ALL: 'C' } };
+  const setUp = ['-D', 'data', '-U', 'migong', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
+  execFileSync(join(programs, 'initdb'), setUp, options);
+  const urlOf = (name) => `postgres://migong@localhost/${name}?host=${folder}`;
+  let server = null;
+  let databases = 0;
+
+  async function start() {
+    const flags = ['-D', 'data', '-k', folder, '-h', ''];
+    server = spawn(join(programs, 'postgres'), flags, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    await new Promise((resolve, reject) => {
+      let log = '';
+      server.stderr.on('data', (chunk) => {
+        log = log.slice(-2000) + chunk;
+        if (log.includes('ready to accept connections')) resolve();
+      });
+      server.once('exit', () => reject(new Error(log)));
+    });
+  }
+
+  /** Stops as in a crash: connections are cut, and nothing more is written. */
+  async function crash() {
+    if (server.kill('SIGQUIT')) await once(server, 'exit');
+  }
+
+  await start();
+  return {
+    folder,
+    start,
+    crash,
+    async newDatabase() {
+      const name = `test${++databases}`;
+      await queryPostgres(urlOf('postgres'), `create database ${name}`);
+      return urlOf(name);
+    },
+    async remove() {
+      await crash();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { emptyProgress, mergeProgress, type Progress } from '../../game/progress.ts';
+import { MazeError } from '../../maze/error.ts';
+import type { Database } from '../db/tables.ts';
+import { limits } from '../limits.ts';
+
+export async function readProgress(db: Database, player: string): Promise<Progress> {
+  const row = await db.selectFrom('progress').select('json').where('player', '=', player).executeTakeFirst();
+  return row ? JSON.parse(row.json) : emptyProgress();
+}
+
+/** Merges more progress into a player's and returns the whole. Call it inside `changePlayers`. */
+export async function addProgress(db: Database, player: string, more: Progress): Promise<Progress> {
+  const before = await readProgress(db, player);
+  const merged = mergeProgress(before, more);
+  const json = JSON.stringify(merged);
+  if (json.length > limits.bodyBytes) {
+    throw new MazeError('limit', `a player's progress may hold at most ${limits.bodyBytes.toLocaleString('en')} bytes`);
+  }
+  if (json !== JSON.stringify(before)) {
+    await db
+      .insertInto('progress')
+      .values({ player, json })
+      .onConflict((conflict) => conflict.column('player').doUpdateSet({ json }))
+      .execute();
+  }
+  return merged;
+}

@@ -1,0 +1,93 @@
+import { sql } from 'kysely';
+import { batched } from '../db/batch.ts';
+import type { Database, Tables } from '../db/tables.ts';
+import { limits } from '../limits.ts';
+
+export type Run = Tables['runs'];
+
+export interface RankedRun {
+  name: string;
+  moves: number;
+  ms: number;
+}
+
+/** Fewest moves, then least time, then first posted: the order of the index `runs_best_first`. */
+const ORDER = ['moves', 'ms', 'posted', 'player'] as const;
+const ROWS_A_STATEMENT = 100;
+
+/** Stores each run that beats its player's best on that maze. */
+export async function keepBestRuns(db: Database, runs: Run[]): Promise<void> {
+  // A statement may touch a row only once, and servers that lock rows in the same order cannot deadlock.
+  const worstFirst = runs.toSorted((a, b) => b.moves - a.moves || b.ms - a.ms);
+  const best = new Map(worstFirst.map((run) => [run.player + run.hash, run]));
+  const rows = [...best.keys()].sort().map((key) => best.get(key) as Run);
+  for (let at = 0; at < rows.length; at += ROWS_A_STATEMENT) {
+    await db
+      .insertInto('runs')
+      .values(rows.slice(at, at + ROWS_A_STATEMENT))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'hash'])
+          .doUpdateSet({ moves: sql`excluded.moves`, ms: sql`excluded.ms`, posted: sql`excluded.posted` })
+          .where(sql<boolean>`(excluded.moves, excluded.ms) < (runs.moves, runs.ms)`),
+      )
+      .execute();
+  }
+}
+
+/** Resolves once the run is on disk. */
+export function runWriter(db: Database): (run: Run) => Promise<void> {
+  return batched(async (runs: Run[]) => {
+    await keepBestRuns(db, runs);
+    return () => undefined;
+  });
+}
+
+function bestRuns(db: Database, hash: string): Promise<RankedRun[]> {
+  return db
+    .selectFrom('runs')
+    .select((is) => is.selectFrom('players').select('name').whereRef('id', '=', 'player').$asScalar().as('name'))
+    .select(['moves', 'ms'])
+    .where('hash', '=', hash)
+    .orderBy(sql.raw(ORDER.join()))
+    .limit(limits.leaderboardRows)
+    .execute();
+}
+
+/** Reads the top of a maze's leaderboard, as JSON: all who ask at once share one query and one text. */
+export function leaderboardReader(db: Database): (hash: string) => Promise<string> {
+  return batched(async (hashes: string[]) => {
+    const read = async (hash: string): Promise<[string, string]> => [hash, JSON.stringify(await bestRuns(db, hash))];
+    const boards = new Map(await Promise.all(hashes.map(read)));
+    return (hash) => boards.get(hash) as string;
+  });
+}
+
+/** A player's best run on a maze and its place, which is null past `lastRank`. */
+export async function standing(
+  db: Database,
+  player: string,
+  hash: string,
+): Promise<{ moves: number; ms: number; rank: number | null } | null> {
+  const board = db.selectFrom('runs').where('hash', '=', hash);
+  const run = await board.select(ORDER).where('player', '=', player).executeTakeFirst();
+  if (!run) return null;
+  const ahead = board
+    .select('moves')
+    .where(sql<boolean>`(${sql.raw(ORDER.join())}) < (${sql.join(ORDER.map((column) => run[column]))})`)
+    .limit(limits.lastRank);
+  const { count } = await db
+    .selectFrom(ahead.as('ahead'))
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return { moves: run.moves, ms: run.ms, rank: count < limits.lastRank ? count + 1 : null };
+}
+
+export function runsOf(db: Database, player: string): Promise<Omit<Run, 'player'>[]> {
+  const runs = db.selectFrom('runs').select(['hash', 'moves', 'ms', 'posted']);
+  return runs.where('player', '=', player).orderBy('posted').execute();
+}
+
+export async function withdrawRun(db: Database, player: string, hash: string): Promise<void> {
+  await db.deleteFrom('runs').where('player', '=', player).where('hash', '=', hash).execute();
+}
