@@ -1,15 +1,17 @@
-// What other screens mount. Each loads on demand, and renders nothing on a static host.
-import type { FunctionComponent } from 'preact';
+// What other screens mount. Each is one button that loads on demand, and renders nothing on a static host.
+import type { ComponentType, VNode } from 'preact';
+import { lazy } from '../ui/lazy.tsx';
+import { hasServer } from './available.ts';
 
-export interface LeaderboardProps {
-  code: string;
-  /** `level-12` or `daily-2027-01-31`, for a maze that the server can make itself. */
-  id?: string;
-  /** The game just won: its whole log of moves, and its time. */
-  run?: { moves: string; ms: number };
+export type { LeaderboardProps } from './leaderboard.tsx';
+
+function slot<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): (props: Props) => VNode | null {
+  return hasServer ? lazy(load) : () => null;
 }
 
-export const Leaderboard: FunctionComponent<LeaderboardProps> = () => null;
-export const SaveMaze: FunctionComponent<{ code: string }> = () => null;
-export const ShortLink: FunctionComponent<{ code: string; onLink?: (link: string) => void }> = () => null;
-export const TellThem: FunctionComponent<{ code: string }> = () => null;
+export const Leaderboard = slot(() => import('./leaderboard.tsx'));
+export const SaveMaze = slot(() => import('./save-maze.tsx'));
+export const ShortLink = slot(() => import('./short-link.tsx'));
+export const TellThem = slot(() => import('./tell-them.tsx'));

@@ -1,0 +1,83 @@
+// Small pieces that the online screens share.
+import './online.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../strings/common.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice, Spinner } from '../ui/notice.tsx';
+import { Sheet } from '../ui/sheet.tsx';
+import { ApiError } from './request.ts';
+import { problemText } from './text.ts';
+import { type Loading, useAction } from './use-request.ts';
+
+interface SheetButtonProps {
+  label: string;
+  icon?: string;
+  kind?: 'plain' | 'primary' | 'danger';
+  /** The sheet's content, which exists only while it is open. */
+  children: (close: () => void) => ComponentChildren;
+}
+
+export function SheetButton({ label, icon, kind, children }: SheetButtonProps): VNode {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button icon={icon} kind={kind} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Sheet title={label} onClose={close}>
+          {children(close)}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+interface LoadedProps<Value> {
+  from: Loading<Value>;
+  problems?: Record<number, string>;
+  children: (value: Value) => ComponentChildren;
+}
+
+/** A spinner, then the value or what went wrong. */
+export function Loaded<Value>({ from, problems, children }: LoadedProps<Value>): VNode {
+  if (from.value !== undefined) return <>{children(from.value)}</>;
+  if (!from.error) return <Spinner />;
+  const final = from.error instanceof ApiError && from.error.final;
+  return (
+    <>
+      <Notice error>{problemText(from.error, problems)}</Notice>
+      {!final && <Button onClick={from.reload}>{common.retry}</Button>}
+    </>
+  );
+}
+
+interface FormProps {
+  /** The words on its button. */
+  label: string;
+  kind?: 'plain' | 'primary' | 'danger';
+  disabled?: boolean;
+  action: () => Promise<unknown>;
+  problems?: Record<number, string>;
+  children?: ComponentChildren;
+}
+
+/** Fields and one button, which Enter also presses. */
+export function Form({ label, kind = 'primary', disabled, action, problems, children }: FormProps): VNode {
+  const { busy, error, run } = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(action);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      {error ? <Notice error>{problemText(error, problems)}</Notice> : null}
+      <Button type="submit" kind={kind} large={kind === 'primary'} disabled={disabled} aria-busy={busy}>
+        {label}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LinkPanel } from '../../online/link-panel.tsx';
+import { shortLink } from '../../online/links.ts';
+import { MAZE_NAME_LENGTH } from '../../online/mazes.ts';
+import { Form, SheetButton } from '../../online/parts.tsx';
+import { request } from '../../online/request.ts';
+import { Leaderboard } from '../../online/slots.tsx';
+import { online, problemText, tidyLine } from '../../online/text.ts';
+import { openGame } from '../../shell/open-game.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { checkIcon, pencilIcon, trashIcon } from '../../ui/more-icons.ts';
+import { Sheet } from '../../ui/sheet.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { dateText, t } from './text.ts';
+import { Thumbnail } from './thumbnail.tsx';
+
+export interface SavedMaze {
+  id: string;
+  name: string;
+  gift: boolean;
+  created: number;
+  solved: number | null;
+  /** A long one is fetched when it is opened. */
+  code: string | null;
+}
+
+interface RowProps {
+  saved: SavedMaze;
+  onChanged: () => Promise<void>;
+}
+
+const moreIcon = 'M11 5a1 1 0 1 0 2 0 1 1 0 0 0-2 0m0 7a1 1 0 1 0 2 0 1 1 0 0 0-2 0m0 7a1 1 0 1 0 2 0 1 1 0 0 0-2 0';
+
+export function MazeRow({ saved, onChanged }: RowProps): VNode {
+  const [open, setOpen] = useState(false);
+  const title = saved.name || (saved.gift ? t.aGift : t.aMaze);
+  // Not by its short link, which would offer the sender "Tell them".
+  async function play(): Promise<void> {
+    openGame(saved.code ?? (await request<{ code: string }>('GET', `/mazes/${saved.id}`)).code);
+  }
+  return (
+    <li class="mine-row card">
+      <button type="button" class="mine-open" onClick={() => play().catch((error) => toast(problemText(error)))}>
+        <Thumbnail code={saved.code} gift={saved.gift} />
+        <span class="mine-words">
+          <bdi class="mine-name">{title}</bdi>
+          <span class="muted small">{dateText(saved.created)}</span>
+          {saved.solved && (
+            <span class="mine-solved small">
+              <Icon path={checkIcon} /> {t.solvedOn(dateText(saved.solved))}
+            </span>
+          )}
+        </span>
+      </button>
+      <IconButton icon={moreIcon} label={t.options(title)} onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <Options saved={saved} onChanged={onChanged} />
+        </Sheet>
+      )}
+    </li>
+  );
+}
+
+function Options({ saved: { id, gift, ...saved }, onChanged }: RowProps): VNode {
+  const [name, setName] = useState(saved.name);
+  const change = (method: string, body?: object): Promise<void> =>
+    request(method, `/mazes/${id}`, body).then(onChanged);
+  return (
+    <>
+      <LinkPanel link={shortLink(id)} />
+      <div class="mine-options row">
+        {!gift && <Leaderboard id={id} code={saved.code ?? ''} />}
+        <SheetButton label={t.rename} icon={pencilIcon}>
+          {(close) => (
+            <Form label={online.save} action={() => change('PATCH', { name: tidyLine(name) }).then(close)}>
+              <TextField label={online.mazeName} value={name} onChange={setName} maxLength={MAZE_NAME_LENGTH} />
+            </Form>
+          )}
+        </SheetButton>
+        <SheetButton label={t.delete} icon={trashIcon} kind="danger">
+          {() => (
+            <Form label={t.confirmDelete} kind="danger" action={() => change('DELETE')}>
+              <p>{t.deleteWarning}</p>
+            </Form>
+          )}
+        </SheetButton>
+      </div>
+    </>
+  );
+}
