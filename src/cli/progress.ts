@@ -10,16 +10,16 @@ export type Report = (share: number, doing: string) => void;
  * Runs work that reports its progress, with a bar on stderr if that is a terminal.
  * `slowStart` shows the bar at once, for work that cannot report until a long first step is over.
  */
-export async function withProgress(
-  work: (report: Report) => Promise<void>,
+export async function withProgress<Result>(
+  work: (report: Report) => Promise<Result>,
   { slowStart = false, hidden = false } = {},
-): Promise<void> {
+): Promise<Result> {
   if (hidden || !process.stderr.isTTY) return work(() => {});
   const { default: bars } = await import('cli-progress');
   const showAt = performance.now() + (slowStart ? 0 : PATIENCE_MS);
   let bar = undefined as SingleBar | undefined;
   try {
-    await work((share, doing) => {
+    return await work((share, doing) => {
       if (!bar && performance.now() >= showAt) {
         const look = { format: '{bar} {percentage}% {doing}', barsize: 30, clearOnComplete: true, linewrap: true };
         bar = new bars.SingleBar(look, bars.Presets.shades_classic);

@@ -1,4 +1,5 @@
 import { type GenerateOptions, givenSize } from '../generate/options.ts';
+import { revealText } from '../generate/reveal/text.ts';
 import { type ShapeName, shapeNames } from '../grid/shapes/outlines.ts';
 import { optionError } from '../maze/error.ts';
 import type { Shape } from '../maze/shape.ts';
@@ -6,7 +7,7 @@ import type { MazeFlags } from './maze-flags.ts';
 
 const LARGEST_PICTURE_FILE = 200_000_000;
 
-async function namedOrPicture(option: string, value: string): Promise<Shape> {
+export async function namedOrPicture(option: string, value: string): Promise<Shape> {
   if (shapeNames.includes(value as ShapeName)) return value as ShapeName;
   const { readFile, stat } = await import('node:fs/promises');
   const file = await stat(value).catch(() => null);
@@ -23,6 +24,7 @@ async function shapeOf(option: 'shape' | 'reveal', flags: MazeFlags): Promise<Sh
   const size = givenSize(flags as GenerateOptions);
   const aspect = size && flags.grid !== 'polar' ? size.width / size.height : 1;
   const { textBitmap } = await import('../node/bitmaps.ts');
+  if (option === 'reveal' && !size) return revealText(text, textBitmap, 'revealText');
   return textBitmap(text, { aspect, bold: option === 'shape', option: `${option}Text` });
 }
 

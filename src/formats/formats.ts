@@ -54,7 +54,7 @@ const table = {
     load: () => import('./pdf.ts').then(writerOf),
   },
   tiled: {
-    extensions: ['.tmj', '.tmx'],
+    extensions: ['.tmx', '.tmj'],
     mediaType: 'application/octet-stream',
     load: () => import('./tiled.ts').then(writerOf),
   },

@@ -23,6 +23,8 @@ export interface Figure {
 
 /** Large mazes are drawn in square patches of this many cells a side, so that no path is huge. */
 const PATCH = 128;
+/** In px. A mark that filled a very large cell would be a blot. */
+const LARGEST_MARK = 30;
 
 /** The picture's size in px, and how far in from its corner the maze begins. */
 export function frameOf(
@@ -70,7 +72,7 @@ export function* figuresOf(maze: Maze, style: Style, options: WriteOptions): Gen
     name,
     colour,
     line: 0,
-    draw: (sink) => shape(sink, layout.centreX(cell), layout.centreY(cell), room * size),
+    draw: (sink) => shape(sink, layout.centreX(cell), layout.centreY(cell), Math.min(room, LARGEST_MARK / style.cell) * size),
   });
   if (maze.start >= 0) yield mark('start', START_COLOUR, maze.start, drawDot, 0.66);
   for (const goal of maze.goals) yield mark('goal', GOAL_COLOUR, goal, drawStar, 0.94);

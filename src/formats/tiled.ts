@@ -44,7 +44,7 @@ const base64 = (bytes: Uint8Array): string => btoa(String.fromCharCode(...bytes)
 
 function* tmj(blocks: BlockMap, rows: Iterable<string>, options: WriteOptions): Generator<string> {
   const { map, tiles, ends } = partsOf(blocks);
-  const image = options.tileset ?? `data:image/png;base64,${base64(tilesetPng(options))}`;
+  const image = options.tileset?.file;
   const types = TILE_TYPES.map((type, id) => ({
     id,
     type,
@@ -70,7 +70,7 @@ function* tmx(blocks: BlockMap, rows: Iterable<string>, options: WriteOptions): 
   const { map, tiles, ends } = partsOf(blocks);
   const size = { width: TILE * TILE_TYPES.length, height: TILE };
   const image = options.tileset
-    ? tag('image', { source: options.tileset, ...size }, '')
+    ? tag('image', { source: options.tileset.file, ...size }, '')
     : tag('image', { format: 'png', ...size }, tag('data', { encoding: 'base64' }, base64(tilesetPng(options))));
   const types = TILE_TYPES.map((type, id) => {
     const collides = tag('property', { name: 'collides', type: 'bool', value: id === Block.wall }, '');
@@ -91,6 +91,6 @@ export const writer: Writer = {
   write(maze: Maze, options) {
     const map = blockMapOf('tiled', maze, options);
     const spelling = { symbols: '12345', separator: ',', rowEnd: ',\n', markEnds: options.marks !== false };
-    return (options.xml ? tmx : tmj)(map, blockRows(map, spelling, options), options);
+    return (options.tileset?.json ? tmj : tmx)(map, blockRows(map, spelling, options), options);
   },
 };

@@ -14,10 +14,8 @@ export interface WriteOptions extends StyleOptions {
   solution?: boolean | ArrayLike<number>;
   /** In a block map, how many blocks wide a corridor is. */
   corridor?: number;
-  /** For Tiled: XML (`.tmx`) instead of JSON. */
-  xml?: boolean;
-  /** For Tiled: the tileset's file name, relative to the map. Without it, the picture is held in the map. */
-  tileset?: string;
+  /** For Tiled: the tileset's file beside the map, and whether the map is JSON. Without it, an XML map holds its tiles. */
+  tileset?: { file: string; json: boolean };
   /** Hears the share written so far, from 0 to 1. */
   onProgress?: (share: number) => void;
 }

@@ -32,7 +32,7 @@ export async function writeMaze(
   const { writeWhole } = await import('./write-file.ts');
   if (format !== 'tiled' || extname(file) === '') return writeWhole(file, streamMaze(maze, format, options));
   const tileset = `${file.slice(0, -extname(file).length)}.tiles.png`;
-  const xml = /\.(tmx|xml)$/i.test(file);
-  await writeWhole(file, streamMaze(maze, format, { xml, ...options, tileset: basename(tileset) }));
+  const json = /\.(tmj|json)$/i.test(file);
+  await writeWhole(file, streamMaze(maze, format, { ...options, tileset: { file: basename(tileset), json } }));
   await writeWhole(tileset, [(await import('../formats/tiled.ts')).tilesetPng(options)]);
 }

@@ -1,0 +1,8 @@
+// `migong/node`: files, the bundled font, and text or pictures as bitmaps.
+export type { Book } from '../formats/book/book.ts';
+export type { BookOptions } from '../formats/book/options.ts';
+export { type FormatName, formatNames } from '../formats/formats.ts';
+export { pictureBitmap, textBitmap } from './bitmaps.ts';
+export { makeBook } from './book.ts';
+export { readMaze } from './read.ts';
+export { streamMaze, writeMaze } from './write.ts';
