@@ -72,7 +72,8 @@ export function* figuresOf(maze: Maze, style: Style, options: WriteOptions): Gen
     name,
     colour,
     line: 0,
-    draw: (sink) => shape(sink, layout.centreX(cell), layout.centreY(cell), Math.min(room, LARGEST_MARK / style.cell) * size),
+    draw: (sink) =>
+      shape(sink, layout.centreX(cell), layout.centreY(cell), Math.min(room, LARGEST_MARK / style.cell) * size),
   });
   if (maze.start >= 0) yield mark('start', START_COLOUR, maze.start, drawDot, 0.66);
   for (const goal of maze.goals) yield mark('goal', GOAL_COLOUR, goal, drawStar, 0.94);

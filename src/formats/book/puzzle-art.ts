@@ -36,7 +36,8 @@ export function qrFor(
   for (const module of QR_MODULES) {
     const strip = (size + QR_QUIET_MODULES) * module;
     const fits =
-      strip <= (isWide(slot) ? slot.width : slot.height) * QR_SHARE && fitInto(mazeBox(slot, strip), planOf(maze)).corridor >= PENCIL_WIDTH;
+      strip <= (isWide(slot) ? slot.width : slot.height) * QR_SHARE &&
+      fitInto(mazeBox(slot, strip), planOf(maze)).corridor >= PENCIL_WIDTH;
     if (fits) return { dark: data, module, strip };
   }
   return null;
