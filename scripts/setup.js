@@ -16,6 +16,7 @@ function installPrograms() {
     'chromium fonts-noto-cjk': chromiumPath(),
     postgresql: postgresFolder(),
     'poppler-utils': programPath('pdftotext'),
+    tiled: programPath('tmxrasterizer'),
   };
   const missing = Object.keys(found).filter((name) => !found[name]);
   if (missing.length === 0) return;
