@@ -1,4 +1,4 @@
-import { bestPlay, idleMechanics, parOf } from '../../src/game/mechanics.testing.ts';
+import { bestPlay, idleMechanics, isExhaustible, parOf, secondsToPlay } from '../../src/game/mechanics.testing.ts';
 import { generate } from '../../src/generate/generate.ts';
 import { Random } from '../../src/maze/random.ts';
 import { addKeys, addPortals, copyOf, freeCells } from './items.ts';
@@ -42,7 +42,7 @@ function puzzle(recipe, seed, random) {
       first.items.push({ kind: 'chaser', group: steps - 1, cell: random.pick(freeCells(first, [1, 2, 3])) });
     }
     const maze = annealed({ ...first, rules: ice ? { ice: 1 } : {} }, recipe, random);
-    if (isSound(maze)) return maze;
+    if (isSound(maze) && isExhaustible(maze)) return maze;
   }
 }
 
@@ -53,7 +53,7 @@ export function makeLevel(recipe, seed) {
   for (const walls of wallsFor(recipe, seed)) {
     const maze = withItems(walls, recipe, random);
     if (!maze) continue;
-    const seconds = recipe.pace && 5 * Math.ceil(parOf(maze) / recipe.pace / 5);
+    const seconds = recipe.leeway && 5 * Math.ceil((secondsToPlay(maze) * recipe.leeway) / 5);
     maze.rules = { sight: recipe.sight, seconds };
     if (isSound(maze)) return maze;
   }

@@ -1,6 +1,10 @@
-// What each level is made from. Besides `generate`'s options, a recipe may ask for:
-//   keys, portals  how many pairs          sight    cells seen in the dark     pace  cells a second that a time trial needs
-//   ice with par   slides in the solution  chasers with detour  each one's steps, and the extra moves that they force
+// What each level is made from. Besides `generate`'s options, a recipe may give:
+//   least             the smallest size to try, where `size` is left to the difficulty
+//   keys, portals     how many pairs
+//   sight             how far the player sees in the dark
+//   leeway            a time limit, as a multiple of the time taken by one who knows the way
+//   ice, par          the slides in the solution
+//   chasers, detour   each chaser's steps a move, and the extra moves that they force
 
 /** Difficulty climbs evenly through a chapter, and starts each one a little lower, while its idea is new. */
 function chapter([easiest, hardest], shared, levels) {
@@ -80,7 +84,7 @@ export const recipes = {
     { size: [7, 12], chasers: [2], detour: 12, ...hex },
     { size: [9, 12], chasers: [2], detour: 18 },
     { size: [9, 13], chasers: [1, 2], detour: 16 },
-    { size: [10, 14], chasers: [2, 2], detour: 22 },
+    { size: [9, 13], chasers: [2, 2], detour: 22 },
   ]),
   pyramids: chapter([4, 5.9], { ...triangle, ...even }, [
     {},
@@ -152,19 +156,19 @@ export const recipes = {
     { shape: 'flower' },
     winding,
   ]),
-  race: chapter([5.4, 7.2], { ...even, pace: 2.2 }, [
-    { pace: 1.6, straightness: 0.6 },
-    { pace: 1.8, ...winding },
-    { pace: 1.8, ...hex },
-    { pace: 2, shape: 'circle' },
-    { pace: 2, ...polar },
+  race: chapter([5.4, 7.2], { ...even, leeway: 1.7 }, [
+    { leeway: 2, straightness: 0.6 },
+    { leeway: 1.9, ...winding },
+    { leeway: 1.9, ...hex },
+    { leeway: 1.8, shape: 'circle' },
+    { leeway: 1.8, ...polar },
     { keys: 1 },
     { weave: true, ...bushy },
     { ...triangle },
-    { pace: 2.4, portals: 2 },
-    { pace: 2.4, ...hex, ...winding },
-    { pace: 2.6, shape: 'star' },
-    { pace: 2.8, ...winding },
+    { leeway: 1.6, portals: 2 },
+    { leeway: 1.6, ...hex, ...winding },
+    { leeway: 1.5, shape: 'star' },
+    { leeway: 1.4, ...winding },
   ]),
   summit: chapter([6.4, 8.4], even, [
     { ice: true, keys: 1, size: [11, 16], par: 34 },
@@ -177,7 +181,7 @@ export const recipes = {
     { keys: 2, portals: 2, ...polar },
     { shape: 'flower', ...hex, ...winding },
     { keys: 4, weave: true, ...bushy },
-    { pace: 2.2, ...polar, ...winding },
+    { leeway: 1.7, ...polar, ...winding },
     { keys: 3, portals: 3, shape: 'heart', weave: true, ...bushy },
   ]),
 };

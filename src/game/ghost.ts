@@ -4,7 +4,7 @@ import { Game } from './game.ts';
 /** A finished game's log, and when each entry was played. */
 export interface Recording {
   log: string;
-  times: readonly number[];
+  times: number[];
 }
 
 /** Where a past run stood at any time on the game's clock. Constant time a frame while the clock runs forward. */

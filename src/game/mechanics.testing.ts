@@ -1,6 +1,7 @@
 import { measure } from '../solve/measure.ts';
 import { courseOf, startOf } from './rules.ts';
-import { hintFrom, movesLeft } from './search.ts';
+import { runOn } from './run.ts';
+import { hintFrom, movesLeft, search } from './search.ts';
 import { cellsInSight } from './sight.ts';
 
 export const parOf = (maze) => movesLeft(courseOf(maze));
@@ -13,8 +14,18 @@ export function bestPlay(maze) {
 
 const without = (maze, unwanted) => ({ ...maze, items: maze.items.filter((item) => !unwanted(item)) });
 
-/** Cells a second of a player who knows the way, and of one who hurries. */
-const [STEADY_PACE, BRISK_PACE] = [3.5, 5];
+/** Whether a search can visit every position, so that hints and "stuck" never give up. */
+export function isExhaustible(maze) {
+  const course = courseOf(maze);
+  return search(course, startOf(course), () => false) === null;
+}
+
+/** A model of a player who knows the way: a pause for each swipe, and the time that the piece takes to run. */
+export function secondsToPlay(maze) {
+  const course = courseOf(maze);
+  const play = bestPlay(maze);
+  return 0.7 * play.filter(({ before, side }) => runOn(course, before) !== side).length + 0.07 * play.length;
+}
 
 /** Names each mechanic of a solvable maze that makes no difference to it. */
 export function idleMechanics(maze) {
@@ -40,9 +51,9 @@ export function idleMechanics(maze) {
     if (seen.size > 0.9 * measure(maze).cells) idle.push('sight');
   }
   if (rules.seconds) {
-    const tryingEverything = 2 * measure(maze).passages - play.length;
-    if (play.length / STEADY_PACE > rules.seconds || tryingEverything / BRISK_PACE < rules.seconds)
-      idle.push('seconds');
+    // There is time to spare for one who knows the way, and too little to try every passage.
+    const tryingEverything = (secondsToPlay(maze) * (2 * measure(maze).passages - play.length)) / play.length;
+    if (rules.seconds < 1.3 * secondsToPlay(maze) || rules.seconds > tryingEverything) idle.push('seconds');
   }
   return idle;
 }

@@ -5,6 +5,7 @@ import { gridKinds } from '../grid/grid.ts';
 import { decode, encode } from '../maze/code.ts';
 import { cellOf } from '../maze/spots.ts';
 import { solve } from '../solve/solve.ts';
+import { levelCode } from './campaign.ts';
 import { Game, HINT, UNDO } from './game.ts';
 import { ghostOf } from './ghost.ts';
 import { parOf } from './mechanics.testing.ts';
@@ -116,6 +117,20 @@ describe('search', () => {
         expect(parOf(maze)).toBe(moves);
         expect(hintFrom(course, position, moves).at(-1).state).toBe('won');
       }),
+    );
+  });
+
+  test('what "stuck" remembers never changes its answer', async () => {
+    const mazes = await Promise.all([28, 33, 51, 55].map(async (level) => decode(await levelCode(level))));
+    fc.assert(
+      fc.property(fc.constantFrom(...mazes), fc.array(fc.nat(4), { maxLength: 60, size: 'max' }), (maze, picks) => {
+        const game = new Game(maze);
+        for (const pick of picks) {
+          game.play('NESWu'[pick]);
+          expect(isStuck(game.course, game.position)).toBe(planFrom(game.course, game.position) === null);
+        }
+      }),
+      { numRuns: 30 },
     );
   });
 

@@ -12,6 +12,10 @@ const CHASER_EFFORT = 3;
 /** The sides to take; null when there is no way; undefined when the search gave up. */
 export type Plan = number[] | null | undefined;
 
+function nameOf({ spot, keys, chasers }: Position): string | number {
+  return keys || chasers.length ? `${spot} ${keys} ${chasers}` : spot;
+}
+
 /** The fewest moves from a position to one that is `wanted`, through those that are `allowed`. */
 export function search(
   course: Course,
@@ -19,8 +23,6 @@ export function search(
   wanted: (position: Position) => boolean,
   allowed: (position: Position) => boolean = () => true,
 ): Plan {
-  const nameOf = ({ spot, keys, chasers }: Position): string | number =>
-    keys || chasers.length ? `${spot} ${keys} ${chasers}` : spot;
   const seen = new Set([nameOf(from)]);
   const queue = [from];
   let effort = 0;
@@ -73,15 +75,17 @@ export function movesLeft(course: Course, from: Position = startOf(course)): num
   return moves < 0 ? null : moves;
 }
 
-/** Courses that once outlasted a search, which would otherwise be paid for again on every move. */
-const tooLarge = new WeakSet<Course>();
+/** Positions known to lead to the goal. Null once a search has given up, which every move would otherwise repeat. */
+const winnable = new WeakMap<Course, Set<string | number> | null>();
 
 /** Whether the goal is out of reach without undo. It costs nothing where moves can be walked back. */
 export function isStuck(course: Course, position: Position): boolean {
   if (position.state === 'caught') return true;
-  if (!course.oneWay || tooLarge.has(course)) return false;
-  const plan = planFrom(course, position);
-  if (plan === undefined) tooLarge.add(course);
+  if (!course.oneWay || winnable.get(course) === null) return false;
+  const known = winnable.get(course) ?? new Set();
+  const plan = search(course, position, (other) => other.state === 'won' || known.has(nameOf(other)));
+  if (plan) for (const passed of follow(course, position, plan)) known.add(nameOf(passed));
+  winnable.set(course, plan === undefined ? null : known);
   return plan === null;
 }
 
@@ -94,9 +98,11 @@ export function wayOut({ course, position }: Game): string {
 
 /** The positions along the next `most` moves of a shortest way to the goal. The caller logs `HINT`. */
 export function hintFrom(course: Course, from: Position, most: number): Position[] {
+  return follow(course, from, planFrom(course, from, most) ?? []).slice(1);
+}
+
+function follow(course: Course, from: Position, sides: number[]): Position[] {
   const positions = [from];
-  for (const side of planFrom(course, from, most) ?? []) {
-    positions.push(advance(course, positions[positions.length - 1], side) as Position);
-  }
-  return positions.slice(1);
+  for (const side of sides) positions.push(advance(course, positions[positions.length - 1], side) as Position);
+  return positions;
 }

@@ -12,5 +12,5 @@ export default [
   { par: 29, code: 'M13BBHMWkBXVSnAZKoboJcotW8upWhrCHUZvSzUbIZGWKWEEBC5CIFBDB2C1ir9czx' },
   { par: 37, code: 'M10BAJMWhB7-z7m9ZafHf7eZm768om2nzs9fzdzkgbDEEBCrDIFBDBrB1df1h7c' },
   { par: 42, code: 'M17BAJNWkBd203mNF_txX7rQ32P6c308vqKzLi61nKbzXDEEBC0DIJCDAkCDBkB1vxp1k1' },
-  { par: 48, code: 'M1iCAKOWrBb3N13vuj-X9CONuKfzY5ZNb6jPV91zuZ55jrGivX5zNEEBCrEIJCDBnBDB7D15ghiiq' },
+  { par: 46, code: 'M17BAJNWkBpn39gvcN8L3rnoq223hWvzZ5muodVnWqjrvDEEBC0DIJCDBtDDBoD17n36ap' },
 ];
