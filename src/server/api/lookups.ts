@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import type { Database } from '../db/tables.ts';
-import { type KnownMaze, mazeFinder } from '../known-mazes.ts';
+import type { KnownMaze } from '../known-mazes.ts';
+import { mazeFinder } from '../maze-finder.ts';
 import { playerFinder } from '../store/players.ts';
 import { refusal } from './refusal.ts';
 
@@ -8,6 +9,8 @@ import { refusal } from './refusal.ts';
 export interface Lookups {
   player(c: Context): Promise<string>;
   playerIfAny(c: Context): Promise<string | undefined>;
+  code(c: Context): Promise<string>;
+  hash(c: Context): Promise<string>;
   maze(c: Context): Promise<KnownMaze>;
 }
 
@@ -37,6 +40,8 @@ export function lookups(db: Database): Lookups {
       c.header('WWW-Authenticate', 'Bearer');
       throw refusal(401, 'send the token from POST /api/players as Authorization: Bearer TOKEN');
     },
-    maze: async (c) => (await findMaze(idOf(c))) ?? noSuchMaze(),
+    code: async (c) => (await findMaze.code(idOf(c))) ?? noSuchMaze(),
+    hash: async (c) => (await findMaze.hash(idOf(c))) ?? noSuchMaze(),
+    maze: async (c) => (await findMaze.maze(idOf(c))) ?? noSuchMaze(),
   };
 }

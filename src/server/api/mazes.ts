@@ -24,7 +24,7 @@ export function mazeRoutes(db: Database, find: Lookups): Hono {
     c.json({ mazes: await listMazes(db, await find.player(c), limits.listedCodeBytes) }),
   );
 
-  routes.get('/mazes/:id', async (c) => c.json({ code: (await find.maze(c)).code }));
+  routes.get('/mazes/:id', async (c) => c.json({ code: await find.code(c) }));
 
   routes.patch('/mazes/:id', async (c) => {
     const player = await find.player(c);

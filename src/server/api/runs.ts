@@ -20,9 +20,7 @@ const withCode = v.object({ code: text });
 export function runRoutes(db: Database, find: Lookups): Hono {
   const [write, readBoard] = [runWriter(db), leaderboardReader(db)];
 
-  type MazeOf = (c: Context) => Promise<KnownMaze>;
-
-  async function post(c: Context, mazeOf: MazeOf): Promise<Response> {
+  async function post(c: Context, mazeOf: Lookups['maze']): Promise<Response> {
     const player = await find.player(c);
     const { maze, hash, gift } = await mazeOf(c);
     const run = await readBody(c, newRun);
@@ -39,26 +37,27 @@ export function runRoutes(db: Database, find: Lookups): Hono {
     return c.json({ ...result, ranked }, 201);
   }
 
-  async function read(c: Context, mazeOf: MazeOf): Promise<Response> {
-    const { hash } = await mazeOf(c);
+  async function read(c: Context, hashOf: Lookups['hash']): Promise<Response> {
+    const hash = await hashOf(c);
     const player = await find.playerIfAny(c);
     const yours = player ? `,"yours":${JSON.stringify(await standing(db, player, hash))}` : '';
     return c.body(`{"runs":${await readBoard(hash)}${yours}}`, 200, { 'Content-Type': 'application/json' });
   }
 
-  async function withdraw(c: Context, mazeOf: MazeOf): Promise<Response> {
-    await withdrawRun(db, await find.player(c), (await mazeOf(c)).hash);
+  async function withdraw(c: Context, hashOf: Lookups['hash']): Promise<Response> {
+    await withdrawRun(db, await find.player(c), await hashOf(c));
     return c.body(null, 204);
   }
 
   // A maze that came in a long link has no id, so its code rides in the body. It is not stored.
-  const inBody: MazeOf = async (c) => knownByCode((await readBody(c, withCode)).code);
+  const inBody = async (c: Context): Promise<KnownMaze> => knownByCode((await readBody(c, withCode)).code);
+  const hashInBody = async (c: Context): Promise<string> => (await inBody(c)).hash;
 
   return new Hono()
     .post('/mazes/:id/runs', (c) => post(c, find.maze))
-    .get('/mazes/:id/runs', (c) => read(c, find.maze))
-    .delete('/mazes/:id/runs', (c) => withdraw(c, find.maze))
+    .get('/mazes/:id/runs', (c) => read(c, find.hash))
+    .delete('/mazes/:id/runs', (c) => withdraw(c, find.hash))
     .post('/runs', (c) => post(c, inBody))
-    .post('/leaderboards', (c) => read(c, inBody))
-    .delete('/runs', (c) => withdraw(c, inBody));
+    .post('/leaderboards', (c) => read(c, hashInBody))
+    .delete('/runs', (c) => withdraw(c, hashInBody));
 }
