@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ownAddress } from '../../address.ts';
+import { setAccount } from '../../online/account.ts';
+import { Form, Loaded } from '../../online/parts.tsx';
+import { QrCode } from '../../online/qr-code.tsx';
+import { request } from '../../online/request.ts';
+import { sync } from '../../online/sync.ts';
+import { useLoaded } from '../../online/use-request.ts';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { t } from './text.ts';
+
+export const devicesIcon = 'M20 7V5H4v11h7m-9 3h9m4-9h7v10h-7z';
+
+export interface Me {
+  name: string;
+  devices: number;
+}
+
+const WATCH_MS = 3000;
+const onThisComputerOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+async function newOffer(): Promise<{ code: string; ends: number; devices: number }> {
+  const { devices } = await request<Me>('GET', '/me');
+  const { code, seconds } = await request<{ code: string; seconds: number }>('POST', '/pairings');
+  return { code, ends: Date.now() + 1000 * seconds, devices };
+}
+
+/** Shows a code, and notices when another device has used it. */
+export function OfferCode({ onPaired }: { onPaired: () => void }): VNode {
+  const offer = useLoaded(newOffer, []);
+  const [expired, setExpired] = useState('');
+  useEffect(() => {
+    if (!offer.value) return;
+    const { code, ends, devices } = offer.value;
+    const watch = setInterval(async () => {
+      if (Date.now() > ends) return setExpired(code);
+      const me = await request<Me>('GET', '/me').catch(() => null);
+      if (!me || me.devices <= devices) return;
+      void sync();
+      onPaired();
+      toast(t.paired);
+    }, WATCH_MS);
+    return () => clearInterval(watch);
+  }, [offer.value]);
+  return (
+    <Loaded from={offer}>
+      {({ code }) =>
+        code === expired ? (
+          <>
+            <Notice>{t.expired}</Notice>
+            <Button kind="primary" large onClick={offer.reload}>
+              {t.newCode}
+            </Button>
+          </>
+        ) : (
+          <>
+            <p>{t.offerHow}</p>
+            <QrCode text={`${ownAddress()}#/account/${code}`} label={t.offerQr} />
+            <p class="account-code" data-testid="pairing-code">{`${code.slice(0, 4)}-${code.slice(4)}`}</p>
+            {onThisComputerOnly && <Notice>{t.loopback}</Notice>}
+            <p class="muted small">{t.offerWarning}</p>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Even a scanned code waits for a tap: pairing shares this device's mazes with whoever made the code. */
+export function EnterCode({ given = '', onPaired }: { given?: string; onPaired: () => void }): VNode {
+  const [code, setCode] = useState(given);
+  async function pair(): Promise<void> {
+    const paired = await request<Me & { token: string }>('POST', '/devices', { code });
+    setAccount(paired);
+    onPaired();
+    toast(t.pairedAs(paired.name));
+  }
+  return (
+    <Form label={t.pair} action={pair} disabled={!code.trim()} problems={{ 400: t.wrongCode, 404: t.wrongCode }}>
+      <Field label={t.code} hint={t.codeHint}>
+        {(control) => (
+          <input
+            {...control}
+            class="account-code"
+            type="text"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+    </Form>
+  );
+}
