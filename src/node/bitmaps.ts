@@ -1,7 +1,7 @@
 import { createCanvas, GlobalFonts, type Image, loadImage } from '@napi-rs/canvas';
 import type { NewCanvas } from '../draw/ink/canvas.ts';
-import { drawPicture, type PictureOptions } from '../draw/ink/picture.ts';
 import { drawText, type TextOptions } from '../draw/ink/text.ts';
+import { drawPicture, type PictureOptions } from '../formats/picture-ink.ts';
 import type { Mask } from '../grid/shapes/ink.ts';
 import { fontFile } from './package-files.ts';
 

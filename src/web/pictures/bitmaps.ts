@@ -1,6 +1,6 @@
 import type { NewCanvas } from '../../draw/ink/canvas.ts';
-import { drawPicture, type PictureOptions } from '../../draw/ink/picture.ts';
 import { drawText, type TextOptions } from '../../draw/ink/text.ts';
+import { drawPicture, type PictureOptions } from '../../formats/picture-ink.ts';
 import type { Mask } from '../../grid/shapes/ink.ts';
 
 /** The device's own fonts, plain ones with even strokes first. */

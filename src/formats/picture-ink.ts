@@ -1,7 +1,7 @@
-import type { Mask } from '../../grid/shapes/ink.ts';
-import { MazeError } from '../../maze/error.ts';
-import { shapeInk } from '../../maze/shape.ts';
-import type { NewCanvas } from './canvas.ts';
+import type { NewCanvas } from '../draw/ink/canvas.ts';
+import type { Mask } from '../grid/shapes/ink.ts';
+import { shapeInk } from '../maze/shape.ts';
+import { checkPicture, flawedPicture } from './read/picture/check.ts';
 
 export interface PictureOptions {
   /** The option that errors name. */
@@ -18,10 +18,9 @@ export async function drawPicture<Picture extends { width: number; height: numbe
   decode: (bytes: Uint8Array) => Promise<Picture>,
   newCanvas: NewCanvas<Picture>,
 ): Promise<Mask> {
-  const refusal = (problem: string): MazeError => new MazeError('picture', `${option} picture: ${problem}`, option);
-  if (bytes.length === 0) throw refusal('the file is empty');
+  checkPicture(bytes);
   const picture = await decode(bytes).catch(() => {
-    throw refusal('the file is damaged or is not a picture; use a PNG or JPEG');
+    throw flawedPicture('damaged');
   });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));

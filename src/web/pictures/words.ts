@@ -1,0 +1,16 @@
+import { MissingGlyphs } from '../../draw/ink/glyphs.ts';
+import type { MazeError } from '../../maze/error.ts';
+import { strings } from '../language.ts';
+import en from '../strings/en/pictures.ts';
+import zh from '../strings/zh/pictures.ts';
+
+export const pictureWords = strings(en, zh);
+
+/** Why `textBitmap` or `pictureBitmap` refused its input, in the user's language. */
+export function bitmapProblem(error: MazeError): string {
+  if (error instanceof MissingGlyphs) return pictureWords.noFont(error.characters.slice(0, 8).join(' '));
+  if (error.reason === 'text') return pictureWords.badText;
+  if (error.reason === 'limit') return pictureWords.hugePicture;
+  // Only a picture that could be read is refused as an option's value.
+  return error.option ? pictureWords.blankPicture : pictureWords.badPicture;
+}
