@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { endKinds } from '../../../generate/ends.ts';
+import { type Maze, positionOf } from '../../../maze/maze.ts';
+import { algorithmWords } from '../../strings/algorithms.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice, Select, TextField, Toggle } from '../../ui/fields.tsx';
+import { change, draft, freshDraft, type Position, setDraft } from './draft.ts';
+import { algorithmChoices, algorithmOf, canSpreadEnds, canStraighten, canWeave, endsOf, hidesShape } from './recipe.ts';
+import { Slider } from './slider.tsx';
+import { t } from './words.ts';
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export function AlgorithmSelect(): VNode {
+  return (
+    <Select
+      label={t.algorithm}
+      value={algorithmOf(draft.value)}
+      options={algorithmChoices(draft.value).map((name) => [name, algorithmWords.names[name]])}
+      hint={algorithmWords.about[algorithmOf(draft.value)]}
+      onChange={(algorithm) => change({ algorithm })}
+    />
+  );
+}
+
+/** Where an end is, as two numbers: the keyboard's way to move it. */
+function EndField({ end, maze }: { end: 'start' | 'goal'; maze: Maze }): VNode {
+  const position = draft.value[end] ?? positionOf(maze, end === 'start' ? maze.start : maze.goals[0]);
+  const axes = maze.grid.layout.kind === 'polar' ? t.polarAxes : t.axes;
+  const move = (axis: number, to: number): void => {
+    if (Number.isInteger(to)) change({ [end]: position.map((at, index) => (index === axis ? to : at)) as Position });
+  };
+  return (
+    <fieldset class="field">
+      <legend>{`${t[end]} (${axes.join(', ')})`}</legend>
+      <div class="studio-buttons">
+        {axes.map((name, axis) => (
+          <input
+            key={name}
+            type="number"
+            min={0}
+            aria-label={`${t[end]} ${name}`}
+            value={position[axis]}
+            onChange={(event) => move(axis, event.currentTarget.valueAsNumber)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Carving({ maze }: { maze?: Maze }): VNode {
+  const chosen = draft.value;
+  const straightens = canStraighten(chosen);
+  const ends = endKinds.filter((kind) => kind !== 'farthest' || canSpreadEnds(chosen));
+  return (
+    <>
+      <AlgorithmSelect />
+      <Slider
+        label={t.loops}
+        value={chosen.loops}
+        text={percent(chosen.loops)}
+        {...{ max: 1, step: 0.05 }}
+        onChange={(loops) => change({ loops })}
+      />
+      <Slider
+        label={t.straightness}
+        value={straightens ? chosen.straightness : 0}
+        text={straightens ? percent(chosen.straightness) : t.notThisAlgorithm}
+        {...{ max: 1, step: 0.05, disabled: !straightens }}
+        onChange={(straightness) => change({ straightness })}
+      />
+      <fieldset class="field" disabled={!canWeave(chosen)}>
+        <Toggle label={t.weave} value={chosen.weave && canWeave(chosen)} onChange={(weave) => change({ weave })} />
+        {!canWeave(chosen) && <p class="note">{chosen.grid === 'square' ? t.notThisAlgorithm : t.squareOnly}</p>}
+      </fieldset>
+      <Choice
+        label={t.ends}
+        value={chosen.start || chosen.goal ? '' : endsOf(chosen)}
+        options={ends.map((kind) => [kind, t.endKinds[kind]])}
+        onChange={(kind) => kind && change({ ends: kind, start: null, goal: null })}
+      />
+      {maze && (
+        <div class="studio-buttons">
+          <EndField end="start" maze={maze} />
+          <EndField end="goal" maze={maze} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function MoreOptions({ maze }: { maze?: Maze }): VNode {
+  const { seed, painting, text } = draft.value;
+  return (
+    <details class="studio-more">
+      <summary>{t.more}</summary>
+      <div class="stack">
+        {!hidesShape(draft.value) && <Carving maze={maze} />}
+        <TextField label={t.seed} value={seed} hint={t.seedHint} onChange={(typed) => change({ seed: typed })} />
+        <Button onClick={() => setDraft({ ...freshDraft(), painting, text })}>{t.reset}</Button>
+      </div>
+    </details>
+  );
+}

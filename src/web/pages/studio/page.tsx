@@ -1,0 +1,76 @@
+import './studio.css';
+import './panels.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../../strings/common.ts';
+import { Button } from '../../ui/button.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { Notice, Spinner } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Actions } from './actions.tsx';
+import { DesignPanel } from './design-panel.tsx';
+import { draft, freshDraft, setDraft } from './draft.ts';
+import { MeasuresPanel } from './measures-panel.tsx';
+import { takePicture } from './picture.ts';
+import { recipeOf } from './recipe.ts';
+import { type Made, useShow } from './show.ts';
+import { ShowStage, StillStage } from './stage.tsx';
+import { WatchPanel } from './watch-panel.tsx';
+import { fieldAtFault, problemText, t } from './words.ts';
+import { useTask, work } from './work.ts';
+
+const TABS = ['design', 'watch', 'measure'] as const;
+
+export default function StudioPage(): VNode {
+  const [tab, setTab] = useState<(typeof TABS)[number]>('design');
+  const making = useTask(draft.value, async (chosen, signal): Promise<Made> => {
+    const recipe = recipeOf(chosen);
+    return { recipe, maze: await work('make', [recipe], signal) };
+  });
+  // The last good maze stays on show while the next is made, or cannot be.
+  const made = making.last?.value;
+  const maze = made?.maze;
+  const { value: study, error: studyError } = useTask(maze, (shown, signal) => work('study', [shown], signal));
+  const show = useShow(tab === 'watch' ? made : undefined);
+  const error = making.error ?? studyError;
+  const { painting, text } = draft.value;
+  const cancel = (): void => setDraft(making.last?.input ?? { ...freshDraft(), painting, text });
+  const drop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file?.type.startsWith('image/')) return;
+    event.preventDefault();
+    setTab('design');
+    void takePicture(file);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: dropping a picture is a shortcut for the Picture button.
+    <div class="studio" onDrop={drop}>
+      <Page title={t.title} wide>
+        <div class="studio-stage" data-testid="studio-stage" aria-busy={making.busy || (!study && !error)}>
+          {maze && (tab === 'watch' ? <ShowStage maze={maze} show={show} /> : <StillStage maze={maze} study={study} />)}
+          {making.busy && (
+            <div class="studio-busy">
+              <Spinner />
+              <Button onClick={cancel}>{common.cancel}</Button>
+            </div>
+          )}
+        </div>
+        <div class="studio-tabs studio-unlabelled">
+          <Choice label={t.title} value={tab} options={TABS.map((name) => [name, t.tabs[name]])} onChange={setTab} />
+        </div>
+        <section
+          key={tab}
+          class="studio-panel stack"
+          aria-label={t.tabs[tab]}
+          tabIndex={tab === 'measure' ? 0 : undefined}
+        >
+          {Boolean(error) && (tab !== 'design' || !fieldAtFault(error)) && <Notice error>{problemText(error)}</Notice>}
+          {tab === 'design' && <DesignPanel maze={maze} error={making.error} />}
+          {tab === 'watch' && <WatchPanel show={show} />}
+          {tab === 'measure' && <MeasuresPanel measures={study?.measures} />}
+        </section>
+        <Actions maze={maze} code={study?.code} />
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+// From what the maker chose to what the engine is asked. A choice that the others rule out waits, unused.
+import { type AlgorithmName, algorithms } from '../../../generate/algorithms.ts';
+import { algorithmsFor, type GenerateOptions } from '../../../generate/options.ts';
+import { revealText } from '../../../generate/reveal/text.ts';
+import type { Mask } from '../../../grid/shapes/ink.ts';
+import type { Shape } from '../../../maze/shape.ts';
+import { textBitmap } from '../../pictures/bitmaps.ts';
+import type { Draft } from './draft.ts';
+import type { Recipe } from './jobs.ts';
+
+export const PAINT_SIDE = 64;
+/** Pixels a character. Long text gets fewer, as it is drawn on the main thread. */
+const [SHORT_TEXT, LONG_TEXT] = [96, 48];
+
+export function paintingMask(painting: string): Mask {
+  const data = new Uint8Array(PAINT_SIDE * PAINT_SIDE).map((_, pixel) => +(painting[pixel] === '1'));
+  return { width: PAINT_SIDE, height: PAINT_SIDE, data };
+}
+
+/** False too while the text, painting or picture is still to come. */
+function hasShape({ shape, text, painting, picture }: Draft): boolean {
+  if (shape === 'text') return text.trim() !== '';
+  if (shape === 'paint') return painting.includes('1');
+  return shape === 'picture' ? picture !== null : shape !== 'plain';
+}
+
+export const hidesShape = (draft: Draft): boolean => draft.hidden && hasShape(draft);
+
+export function algorithmChoices(draft: Draft): AlgorithmName[] {
+  return algorithmsFor({ grid: draft.grid, shape: hasShape(draft) ? 'circle' : undefined });
+}
+
+export function algorithmOf(draft: Draft): AlgorithmName {
+  return algorithmChoices(draft).includes(draft.algorithm) ? draft.algorithm : 'kruskal';
+}
+
+export const canStraighten = (draft: Draft): boolean => Boolean(algorithms[algorithmOf(draft)].straightens);
+
+export const canWeave = (draft: Draft): boolean =>
+  draft.grid === 'square' && algorithmsFor({ weave: true }).includes(algorithmOf(draft));
+
+export const canSpreadEnds = (draft: Draft): boolean =>
+  algorithmsFor({ ends: 'farthest' }).includes(algorithmOf(draft));
+
+export function endsOf(draft: Draft): NonNullable<GenerateOptions['ends']> {
+  const { ends, grid } = draft;
+  if (ends !== 'usual' && (ends !== 'farthest' || canSpreadEnds(draft))) return ends;
+  return grid === 'polar' ? 'centre' : 'corners';
+}
+
+function shapeOf(draft: Draft): Shape | undefined {
+  const { shape, text, hidden } = draft;
+  if (shape === 'plain' || !hasShape(draft)) return undefined;
+  if (shape === 'paint') return paintingMask(draft.painting);
+  if (shape === 'picture') return draft.picture as Mask;
+  if (shape !== 'text') return shape;
+  if (hidden) return revealText(text, textBitmap, 'text');
+  return textBitmap(text, { bold: true, lineHeight: text.length > 12 ? LONG_TEXT : SHORT_TEXT });
+}
+
+/** Throws a `MazeError` for text that cannot be drawn. */
+export function recipeOf(draft: Draft): Recipe {
+  const { grid, loops, seed, start, goal } = draft;
+  const [shape, size] = [shapeOf(draft), draft.size.trim() || undefined];
+  if (hidesShape(draft)) return { options: { reveal: shape, size, seed } };
+  const options = {
+    ...{ grid, size, shape, seed, loops, algorithm: algorithmOf(draft), ends: endsOf(draft) },
+    difficulty: draft.difficulty || undefined,
+    straightness: canStraighten(draft) ? draft.straightness : 0,
+    weave: draft.weave && canWeave(draft),
+  };
+  return { options, start, goal };
+}
