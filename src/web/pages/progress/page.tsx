@@ -1,0 +1,35 @@
+import './progress.css';
+import type { VNode } from 'preact';
+import { streakOn } from '../../../game/calendar.ts';
+import { progress } from '../../store/progress.ts';
+import { progressText as t } from '../../strings/progress.ts';
+import { Page } from '../../ui/page.tsx';
+import { useToday } from '../daily/today.ts';
+import { Install } from './install.tsx';
+import { Export, Import } from './transfer.tsx';
+
+export default function ProgressPage(): VNode {
+  const { mazes, days } = progress.value;
+  const bests = Object.values(mazes);
+  const totals = [
+    [t.levels, bests.length],
+    [t.stars, bests.reduce((sum, { stars }) => sum + stars, 0)],
+    [t.days, Object.keys(days).length],
+    [t.streak, streakOn(useToday(), days)],
+  ] as const;
+  return (
+    <Page title={t.title}>
+      <dl class="card progress-totals">
+        {totals.map(([name, total]) => (
+          <div key={name}>
+            <dt class="muted small">{name}</dt>
+            <dd>{total}</dd>
+          </div>
+        ))}
+      </dl>
+      <Export />
+      <Import />
+      <Install />
+    </Page>
+  );
+}

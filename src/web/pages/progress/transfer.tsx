@@ -1,0 +1,96 @@
+// Progress out and in, as a file or as text: WeChat allows no downloads.
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { localDate } from '../../../game/calendar.ts';
+import type { Progress } from '../../../game/progress.ts';
+import { MAX_PROGRESS_BYTES, readProgress } from '../../../game/progress-file.ts';
+import type { MazeError } from '../../../maze/error.ts';
+import { canDownload, saveFile } from '../../export/save.ts';
+import { addProgress, progress } from '../../store/progress.ts';
+import { progressText as t } from '../../strings/progress.ts';
+import { Button } from '../../ui/button.tsx';
+import { copyText } from '../../ui/copy.ts';
+import { Field } from '../../ui/fields.tsx';
+import { copyIcon, downloadIcon, folderIcon } from '../../ui/more-icons.ts';
+import { Notice } from '../../ui/notice.tsx';
+
+export function Export(): VNode {
+  const text = JSON.stringify(progress.value);
+  const save = (): void =>
+    saveFile(new Blob([text], { type: 'application/json' }), `migong-progress-${localDate(new Date())}.json`);
+  return (
+    <section class="card stack progress-part">
+      <h2>{t.exportTitle}</h2>
+      <p class="muted">{t.exportNote}</p>
+      <div class="row">
+        {canDownload() && (
+          <Button icon={downloadIcon} onClick={save}>
+            {t.saveFile}
+          </Button>
+        )}
+        <Button icon={copyIcon} onClick={() => copyText(text)}>
+          {t.copy}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function countChanges(before: Progress, after: Progress): number {
+  return (['mazes', 'days'] as const).flatMap((part) =>
+    Object.keys(after[part]).filter((key) => JSON.stringify(before[part][key]) !== JSON.stringify(after[part][key])),
+  ).length;
+}
+
+export function Import(): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [pasted, setPasted] = useState('');
+  const [outcome, setOutcome] = useState<number | 'damaged' | 'newer' | 'tooLarge'>();
+  const bringIn = async (source: Blob): Promise<void> => {
+    try {
+      // One byte past the limit is enough to refuse a huge file without reading it.
+      const bytes = new Uint8Array(await source.slice(0, MAX_PROGRESS_BYTES + 1).arrayBuffer());
+      const before = progress.value;
+      addProgress(readProgress(bytes));
+      setOutcome(countChanges(before, progress.value));
+      setPasted('');
+    } catch (error) {
+      const { reason } = error as MazeError;
+      setOutcome(reason === 'newer-code' ? 'newer' : reason === 'limit' ? 'tooLarge' : 'damaged');
+    }
+  };
+  const picked = async (input: HTMLInputElement): Promise<void> => {
+    if (input.files?.[0]) await bringIn(input.files[0]);
+    input.value = '';
+  };
+  return (
+    <section class="card stack progress-part">
+      <h2>{t.importTitle}</h2>
+      <p class="muted">{t.importNote}</p>
+      <div class="row">
+        <Button icon={folderIcon} onClick={() => picker.current?.click()}>
+          {t.openFile}
+        </Button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
+      <Field label={t.paste}>
+        {(control) => (
+          <textarea
+            {...control}
+            rows={2}
+            spellcheck={false}
+            value={pasted}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+      {pasted.trim() && (
+        <Button kind="primary" onClick={() => bringIn(new Blob([pasted]))}>
+          {t.merge}
+        </Button>
+      )}
+      {typeof outcome === 'string' && <Notice error>{t[outcome]}</Notice>}
+      {typeof outcome === 'number' && <Notice>{outcome > 0 ? t.merged(outcome) : t.nothingNew}</Notice>}
+    </section>
+  );
+}
