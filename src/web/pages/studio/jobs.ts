@@ -29,12 +29,20 @@ export interface Study {
   farthest: number;
 }
 
+export interface Made {
+  recipe: Recipe;
+  maze: Maze;
+  /** A large maze comes without it, to be on screen sooner. */
+  study?: Study;
+}
+
 export interface Recorded extends Partial<SolverResult> {
   recording: Recording;
 }
 
 /** Past these, single steps cannot be seen, and going back to the first would hold up the page. */
 const [MOST_WATCHED_CELLS, MOST_WATCHED_STEPS] = [70_000, 1_000_000];
+const MOST_STUDIED_AT_ONCE = 40_000;
 /** In cell units. */
 const [PLAIN_SPAN, NAMED_SHAPE_SPAN] = [20, 27];
 
@@ -91,7 +99,10 @@ class ShortTrace extends Trace {
 }
 
 export const jobs = {
-  make: (recipe: Recipe): Maze => make(recipe),
+  make(recipe: Recipe): Omit<Made, 'recipe'> {
+    const maze = make(recipe);
+    return { maze, study: maze.grid.size <= MOST_STUDIED_AT_ONCE ? study(maze) : undefined };
+  },
   study,
   /** `maze` is what the recipe made. */
   carving(maze: Maze, recipe: Recipe): Recorded {

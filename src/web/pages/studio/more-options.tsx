@@ -25,7 +25,8 @@ export function AlgorithmSelect(): VNode {
 
 /** Where an end is, as two numbers: the keyboard's way to move it. */
 function EndField({ end, maze }: { end: 'start' | 'goal'; maze: Maze }): VNode {
-  const position = draft.value[end] ?? positionOf(maze, end === 'start' ? maze.start : maze.goals[0]);
+  const actual = positionOf(maze, end === 'start' ? maze.start : maze.goals[0]);
+  const position = draft.value[end] ?? actual;
   const axes = maze.grid.layout.kind === 'polar' ? t.polarAxes : t.axes;
   const move = (axis: number, to: number): void => {
     if (Number.isInteger(to)) change({ [end]: position.map((at, index) => (index === axis ? to : at)) as Position });
@@ -45,6 +46,7 @@ function EndField({ end, maze }: { end: 'start' | 'goal'; maze: Maze }): VNode {
           />
         ))}
       </div>
+      {`${position}` !== `${actual}` && <p class="note error studio-late">{t.noRoom}</p>}
     </fieldset>
   );
 }
@@ -70,7 +72,7 @@ function Carving({ maze }: { maze?: Maze }): VNode {
         {...{ max: 1, step: 0.05, disabled: !straightens }}
         onChange={(straightness) => change({ straightness })}
       />
-      <fieldset class="field" disabled={!canWeave(chosen)}>
+      <fieldset class="studio-group" disabled={!canWeave(chosen)}>
         <Toggle label={t.weave} value={chosen.weave && canWeave(chosen)} onChange={(weave) => change({ weave })} />
         {!canWeave(chosen) && <p class="note">{chosen.grid === 'square' ? t.notThisAlgorithm : t.squareOnly}</p>}
       </fieldset>

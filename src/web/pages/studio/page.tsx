@@ -10,11 +10,13 @@ import { Page } from '../../ui/page.tsx';
 import { Actions } from './actions.tsx';
 import { DesignPanel } from './design-panel.tsx';
 import { draft, freshDraft, setDraft } from './draft.ts';
+import type { Made } from './jobs.ts';
 import { MeasuresPanel } from './measures-panel.tsx';
 import { takePicture } from './picture.ts';
 import { recipeOf } from './recipe.ts';
-import { type Made, useShow } from './show.ts';
-import { ShowStage, StillStage } from './stage.tsx';
+import { useShow } from './show.ts';
+import { ShowStage } from './show-stage.tsx';
+import { StillStage } from './still-stage.tsx';
 import { WatchPanel } from './watch-panel.tsx';
 import { fieldAtFault, problemText, t } from './words.ts';
 import { useTask, work } from './work.ts';
@@ -25,14 +27,15 @@ export default function StudioPage(): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('design');
   const making = useTask(draft.value, async (chosen, signal): Promise<Made> => {
     const recipe = recipeOf(chosen);
-    return { recipe, maze: await work('make', [recipe], signal) };
+    return { recipe, ...(await work('make', [recipe], signal)) };
   });
   // The last good maze stays on show while the next is made, or cannot be.
   const made = making.last?.value;
   const maze = made?.maze;
-  const { value: study, error: studyError } = useTask(maze, (shown, signal) => work('study', [shown], signal));
+  const studying = useTask(made?.study ? undefined : maze, (large, signal) => work('study', [large], signal));
+  const study = made?.study ?? studying.value;
   const show = useShow(tab === 'watch' ? made : undefined);
-  const error = making.error ?? studyError;
+  const error = making.error ?? studying.error;
   const { painting, text } = draft.value;
   const cancel = (): void => setDraft(making.last?.input ?? { ...freshDraft(), painting, text });
   const drop = (event: DragEvent): void => {
@@ -46,7 +49,7 @@ export default function StudioPage(): VNode {
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping a picture is a shortcut for the Picture button.
     <div class="studio" onDrop={drop}>
       <Page title={t.title} wide>
-        <div class="studio-stage" data-testid="studio-stage" aria-busy={making.busy || (!study && !error)}>
+        <div class="studio-stage" data-testid="studio-stage" aria-busy={making.busy || studying.busy}>
           {maze && (tab === 'watch' ? <ShowStage maze={maze} show={show} /> : <StillStage maze={maze} study={study} />)}
           {making.busy && (
             <div class="studio-busy">

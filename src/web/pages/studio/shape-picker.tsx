@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { pickPicture, pictureIcon } from '../../pictures/pick.ts';
 import { ShapeButtons } from '../../pictures/shape-buttons.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -24,10 +24,12 @@ function choose(shape: ShapeChoice): void {
 export function ShapePicker({ problem }: { problem?: string }): VNode {
   const { shape, text, painting, picture, hidden } = draft.value;
   const [painter, setPainter] = useState(false);
+  const typing = useRef<HTMLDivElement>(null);
   const chooseOwn = (own: (typeof OWN_SHAPES)[number]): void => {
     if (own === 'picture' && (!picture || shape === 'picture')) pickPicture(takePicture);
     else choose(own);
     setPainter(own === 'paint');
+    if (own === 'text') requestAnimationFrame(() => typing.current?.querySelector('input')?.focus());
   };
   const shownProblem = pictureProblem.value ? problemText(pictureProblem.value) : shape !== 'text' && problem;
   const resize = (changes: Partial<Draft>): void => reshape({ ...changes, size: '' });
@@ -46,13 +48,13 @@ export function ShapePicker({ problem }: { problem?: string }): VNode {
       </fieldset>
       {shownProblem && <Notice error>{shownProblem}</Notice>}
       {shape === 'text' && (
-        <TextField
+        <div ref={typing}><TextField
           label={t.text}
           value={text}
           placeholder={t.textExample}
           error={problem}
           onChange={(typed) => resize({ text: typed })}
-        />
+        /></div>
       )}
       {shape !== 'plain' && (
         <Choice

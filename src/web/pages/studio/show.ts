@@ -1,16 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { AlgorithmName } from '../../../generate/algorithms.ts';
-import type { Maze } from '../../../maze/maze.ts';
 import type { SolverName } from '../../../solve/solvers.ts';
-import type { Recipe, Recorded } from './jobs.ts';
+import type { Made, Recorded } from './jobs.ts';
 import { type Playback, usePlayback } from './playback.ts';
 import { Replay } from './replay.ts';
 import { useTask, work } from './work.ts';
-
-export interface Made {
-  maze: Maze;
-  recipe: Recipe;
-}
 
 export interface ShowChoices {
   subject: 'carving' | 'solving';

@@ -1,4 +1,7 @@
 // The colours that the studio lays on cells, as 0xRRGGBB.
+import type { Maze } from '../../../maze/maze.ts';
+import { currentLook } from '../../board/look.ts';
+import { dark } from '../../theme.ts';
 import type { Tint } from '../../board/view.ts';
 import { Mark, type Replay } from './replay.ts';
 
@@ -47,6 +50,9 @@ function ramp(stops: number[], { floor, strength }: Palette): Int32Array {
     return mix(floor, mix(stops[Math.floor(at)], stops[Math.ceil(at)], at % 1), strength);
   });
 }
+
+/** The plain looks keep their white floor in the dark theme. */
+export const hasDarkFloor = (maze: Maze): boolean => dark.value && currentLook(maze).soft;
 
 const paletteFor = (darkFloor: boolean): Palette => (darkFloor ? DARK : LIGHT);
 

@@ -3,14 +3,18 @@ import { IconButton } from '../../ui/button.tsx';
 import { pauseIcon, playIcon } from '../../ui/more-icons.ts';
 import { stepBackIcon, stepIcon } from './icons.ts';
 import type { Playback } from './playback.ts';
+import type { Show } from './show.ts';
 import { numberText, t } from './words.ts';
+
+const SPEEDS = [0.05, 0.25, 1, 4, 16];
 
 export function stepText({ position, replay }: Playback): string {
   return t.stepOf(numberText(position.value), numberText(replay.length));
 }
 
-/** Play, pause, step and the scrubber. They wait, disabled, until there is something to play. */
-export function Transport({ playback }: { playback?: Playback }): VNode {
+/** Play, pause, step, speed and the scrubber. They wait, disabled, until there is something to play. */
+export function Transport({ show }: { show: Show }): VNode {
+  const { playback, speed, choose } = show;
   const position = playback?.position.value ?? 0;
   const playing = playback?.playing.value;
   return (
@@ -25,6 +29,11 @@ export function Transport({ playback }: { playback?: Playback }): VNode {
       />
       <IconButton icon={stepBackIcon} label={t.stepBack} onClick={() => playback?.seek(playback.replay.position - 1)} />
       <IconButton icon={stepIcon} label={t.step} onClick={() => playback?.seek(playback.replay.position + 1)} />
+      <select aria-label={t.speed} title={t.speed} value={speed} onChange={(event) => choose({ speed: Number(event.currentTarget.value) })}>
+        {SPEEDS.map((times) => (
+          <option key={times} value={times}>{`${times}×`}</option>
+        ))}
+      </select>
     </fieldset>
   );
 }

@@ -10,16 +10,8 @@ import { AlgorithmSelect } from './more-options.tsx';
 import type { Show } from './show.ts';
 import { t } from './words.ts';
 
-const SPEEDS = [
-  [0.05, '1/20'],
-  [0.25, '1/4'],
-  [1, '1×'],
-  [4, '4×'],
-  [16, '16×'],
-] as const;
-
 export function WatchPanel({ show }: { show: Show }): VNode {
-  const { subject, solver, speed, choose, error } = show;
+  const { subject, solver, choose, error } = show;
   return (
     <>
       {error instanceof MazeError ? (
@@ -54,7 +46,6 @@ export function WatchPanel({ show }: { show: Show }): VNode {
           onChange={(chosen) => choose({ solver: chosen })}
         />
       )}
-      <Choice label={t.speed} value={speed} options={SPEEDS} onChange={(chosen) => choose({ speed: chosen })} />
     </>
   );
 }

@@ -51,6 +51,7 @@ export default {
   endKinds: { corners: '对角', farthest: '相距最远', centre: '走到中心' },
   start: '起点',
   goal: '终点',
+  noRoom: '这里放不了。',
   axes: ['列', '行'],
   polarAxes: ['位置', '圈'],
   seed: '种子',

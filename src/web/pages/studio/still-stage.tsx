@@ -1,0 +1,84 @@
+import { type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { CROSSING, type Maze, positionOf } from '../../../maze/maze.ts';
+import { MazeView } from '../../board/maze-view.tsx';
+import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { change } from './draft.ts';
+import { flagIcon, heatIcon, routeIcon } from './icons.ts';
+import type { Study } from './jobs.ts';
+import { sizeText } from './size-field.tsx';
+import { hasDarkFloor, heatGradient, heatTint } from './tints.ts';
+import { numberText, t } from './words.ts';
+
+/** A route that draws a picture shows until it is hidden; any other is hidden until it is asked for. */
+const routeShown = { plain: signal(false), picture: signal(true) };
+const heatShown = signal(false);
+
+function summary(maze: Maze, study?: Study): string {
+  const { layout } = maze.grid;
+  const size = layout.kind === 'polar' ? t.ringCount(layout.width) : sizeText(layout);
+  if (!study) return size;
+  const { moves, difficulty } = study.measures;
+  return moves === null
+    ? `${size} · ${t.noRoute}`
+    : `${size} · ${t.moveCount(numberText(moves))} · ${t.difficulty} ${difficulty}`;
+}
+
+const flip = (shown: Signal<boolean>) => (): void => {
+  shown.value = !shown.value;
+};
+
+function Layer({ icon, label, on, onClick }: { icon: string; label: string; on: boolean; onClick: () => void }): VNode {
+  return (
+    <Button kind="quiet" icon={icon} aria-label={label} aria-pressed={on} onClick={onClick}>
+      <span class="studio-word">{label}</span>
+    </Button>
+  );
+}
+
+/** The finished maze, with its route and heat map, and ends that a tap moves. */
+export function StillStage({ maze, study }: { maze: Maze; study?: Study }): VNode {
+  const [placing, setPlacing] = useState<'start' | 'goal'>();
+  const route = routeShown[maze.reveal ? 'picture' : 'plain'];
+  const heat = heatShown.value;
+  const darkFloor = hasDarkFloor(maze);
+  const tint = useMemo(() => (heat && study ? heatTint(study.heat, darkFloor) : undefined), [heat, study, darkFloor]);
+  const place = (cell: number): void => {
+    if (!placing || maze.reveal) return;
+    const [start, goal] = [maze.start, maze.goals[0]];
+    if (maze.open[cell] & CROSSING || (placing === 'goal' && cell === start)) toast(t.notThere);
+    else {
+      const ends = placing === 'goal' ? [start, cell] : [cell, cell === goal ? start : goal];
+      change({ start: positionOf(maze, ends[0]), goal: positionOf(maze, ends[1]) });
+      setPlacing(placing === 'start' ? 'goal' : undefined);
+    }
+  };
+  return (
+    <>
+      <div class={placing ? 'studio-view still placing' : 'studio-view still'}>
+        <MazeView maze={maze} label={t.preview} route={route.value ? study?.route : null} tint={tint} onTap={place} />
+      </div>
+      <p class={placing ? 'studio-caption asking' : 'studio-caption'} role="status">
+        {placing ? (
+          t.tapFor[placing]
+        ) : tint && study ? (
+          <>
+            {t.start} <span class="studio-scale" style={{ background: heatGradient(darkFloor) }} />{' '}
+            {t.moveCount(numberText(study.farthest))}
+          </>
+        ) : (
+          summary(maze, study)
+        )}
+      </p>
+      <div class="studio-layers">
+        <Layer icon={routeIcon} label={t.route} on={route.value} onClick={flip(route)} />
+        <Layer icon={heatIcon} label={t.heat} on={heat} onClick={flip(heatShown)} />
+        {!maze.reveal && (
+          <Layer icon={flagIcon} label={t.placeEnds} on={Boolean(placing)} onClick={() => setPlacing(placing ? undefined : 'start')} />
+        )}
+      </div>
+    </>
+  );
+}
