@@ -14,6 +14,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/any/folder/`,
     viewport: { width: 390, height: 844 },
     hasTouch: true,
+    // Otherwise every test would cache the whole app. The offline tests allow it.
+    serviceWorkers: 'block',
     locale: 'en-US',
     launchOptions: chromiumOptions(),
   },

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { offline } from './src/web/offline/plugin.ts';
 
 const FONT_PACKAGE = 'node_modules/@fontsource/noto-sans-sc';
 
@@ -25,7 +26,7 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   appType: 'mpa',
-  plugins: [copyFiles()],
+  plugins: [copyFiles(), offline()],
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, target: ['chrome87', 'safari14.1', 'firefox90'] },
 });
