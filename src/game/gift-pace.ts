@@ -15,8 +15,10 @@ export interface Pace {
   passDeadEnds: number;
 }
 
-/** Runs stop at about this many junctions of the route: those with the longest wrong turns. */
-const CHOICES = 36;
+/** Runs stop at as many junctions as fit in this time: those with the longest wrong turns. */
+const AIM_SECONDS = 235;
+/** What a stop costs someone who guesses: half of the guesses are wrong, a wrong turn may fork, and runs skip part of it. */
+const [SWIPES_A_STOP, WALKED_SHARE] = [2.6, 0.6];
 const LEAST_PASSED = 8;
 /** Runs are fast enough to cover the route in this time, within what the eye can follow. */
 const ROUTE_SECONDS = 60;
@@ -50,11 +52,16 @@ function wrongTurns(maze: Maze, route: number[]): number[] {
 }
 
 export function paceOf(maze: Maze, route = solve(maze) ?? []): Pace {
-  const longestFirst = wrongTurns(maze, route).sort((one, other) => other - one);
-  return {
-    runSpeed: Math.min(TOP_SPEED, Math.max(LEAST_SPEED, Math.round(route.length / ROUTE_SECONDS))),
-    passDeadEnds: Math.max(LEAST_PASSED, longestFirst[CHOICES] ?? 0),
-  };
+  const runSpeed = Math.min(TOP_SPEED, Math.max(LEAST_SPEED, Math.round(route.length / ROUTE_SECONDS)));
+  // However long the route, leave some time for choosing.
+  let seconds = Math.min(route.length / runSpeed, AIM_SECONDS / 2);
+  const passed = wrongTurns(maze, route)
+    .sort((one, other) => other - one)
+    .find((cells) => {
+      seconds += SWIPES_A_STOP * SWIPE_SECONDS + (WALKED_SHARE * cells) / runSpeed;
+      return seconds > AIM_SECONDS;
+    });
+  return { runSpeed, passDeadEnds: Math.max(LEAST_PASSED, passed ?? 0) };
 }
 
 /** Plays a perfect maze by swipes, as someone who guesses at every stop, takes no hint and never repeats a mistake. */

@@ -8,6 +8,9 @@ const PRIVATE_IPV6 = /^\[(::|f[cd][\da-f]{2}:|fe[89ab][\da-f]:)/;
 /** A bare machine name, or a name that only a local network resolves. */
 const PRIVATE_NAME = /^[^.:]+$|\.(localhost|local|localdomain|lan|home|internal|home\.arpa)$/;
 
+/** Chat apps split or refuse a message that is much longer. */
+export const MAX_LINK_LENGTH = 4000;
+
 function parsed(address: string): URL | null {
   try {
     return new URL(address);

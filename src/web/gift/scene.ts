@@ -107,7 +107,7 @@ export function paintLight(
   // The line swells until a stroke's two lanes read as one, and the route still shows within it.
   if (maze.reveal) {
     context.lineWidth = 1.25;
-    context.globalAlpha = 0.25 + 0.4 * bloom;
+    context.globalAlpha = 0.22 + 0.28 * bloom;
     context.stroke();
   }
   context.lineWidth = maze.reveal ? 0.62 + 0.1 * bloom : 0.4;

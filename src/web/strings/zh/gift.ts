@@ -6,7 +6,7 @@ export default {
   progress: '进度',
   takeMeThere: '带我去终点',
   arrived: '你到终点啦',
-  yourRoute: '这就是你一路走过的路。',
+  yourRoute: '看，这就是你刚刚走过的路。',
   writes: (text: string) => `你走过的路亮了起来，写的是：${text}`,
   draws: '你走过的路亮了起来，连成一幅画',
   note: '给你的留言',

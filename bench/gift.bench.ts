@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { decode, encode, generate, solve } from 'migong';
+import { paceOf, simulatePlay } from '../dist/lib/game/gift-pace.js';
+import { Random } from '../dist/lib/maze/random.js';
+import { gift } from '../dist/lib/node/gift.js';
+import { medians, printTable } from './measure.ts';
+
+const BASE = 'https://example.github.io/migong/';
+const NOTE = '愿你平安喜乐每一天！'.repeat(5);
+const PLAYERS = 20;
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+const gifts = [];
+for (const text of ['爱', '小美', '王慧琳', 'Anna ♥', 'Will you marry me?', '愿你每一天都平安喜乐，万事胜意']) {
+  const make = () => gift({ text, note: NOTE, seed: text });
+  const maze = make();
+  const code = encode(maze);
+  const plays = Array.from({ length: PLAYERS }, (_, seed) => simulatePlay(maze, paceOf(maze), new Random(seed)));
+  gifts.push({
+    text,
+    cells: maze.grid.size,
+    route: solve(maze).length,
+    'link, characters': String(`${BASE}#m=${code}`.length),
+    swipes: mean(plays.map(({ swipes }) => swipes)),
+    minutes: mean(plays.map(({ seconds }) => seconds / 60)),
+    ...(await medians({ 'make, ms': make, 'encode, ms': () => encode(maze), 'decode, ms': () => decode(code) })),
+  });
+}
+printTable(`Gifts with a note of 50 Chinese characters; play is the mean of ${PLAYERS} simulated players`, gifts);
+
+const routes = [];
+for (const width of [100, 300, 1000, 3000]) {
+  const { ms } = await medians({ ms: () => generate({ reveal: 'star', width, seed: width }) }, 3);
+  routes.push({ size: `${width}×${width}`, ms, 'ns a cell': (ms * 1e6) / width ** 2 });
+}
+printTable('Picture routes', routes);
+
+const folder = mkdtempSync(join(tmpdir(), 'migong-'));
+const commands = [];
+for (const file of ['', 'card.png', 'gift.html']) {
+  const output = file ? ['-o', join(folder, file)] : [];
+  const args = ['dist/cli/main.js', 'gift', '--text', '小美', '--note', NOTE, '--base-url', BASE, ...output];
+  const times = await medians({ ms: () => execFileSync(process.execPath, args, { stdio: 'pipe' }) }, 3);
+  commands.push({ output: file || 'link', ...times, kB: file && statSync(join(folder, file)).size / 1000 });
+}
+rmSync(folder, { recursive: true });
+printTable('`migong gift`, whole process', commands);

@@ -1,0 +1,14 @@
+import { type Command, Option } from 'commander';
+
+export function register(program: Command): void {
+  program
+    .command('gift')
+    .description('make a maze whose route writes a name, as a link, a card or a page')
+    .option('--text <text>', 'what the route writes: a name, or a few words')
+    .addOption(new Option('--picture <name|file>', 'or what it draws: a shape, or a picture').conflicts('text'))
+    .option('--note <text>', 'shown at the end; anyone with the link, card or page can read it')
+    .option('--seed <text>', 'the same seed gives the same maze')
+    .option('--base-url <url>', 'where the app is published; a link or a card needs it')
+    .option('-o, --output <file>', 'a page (.html) or a card (.png); without it, the link is printed')
+    .action(async (flags) => (await import('../gift.ts')).writeGift(flags));
+}

@@ -1,0 +1,54 @@
+import { extname } from 'node:path';
+import { toHtml } from '../formats/html.ts';
+import { playMinutes } from '../game/gift-pace.ts';
+import { checkBaseUrl, MAX_LINK_LENGTH } from '../maze/address.ts';
+import { encode } from '../maze/code.ts';
+import { MazeError, optionError } from '../maze/error.ts';
+import { mazeLink } from '../maze/link.ts';
+import { gift, giftCard } from '../node/gift.ts';
+import { nodePlatform } from '../node/platform.ts';
+import { tell } from './failure.ts';
+import { isStdout, writeTo } from './output.ts';
+import { namedOrPicture } from './shapes.ts';
+
+interface GiftFlags {
+  text?: string;
+  picture?: string;
+  note?: string;
+  seed?: string;
+  baseUrl?: string;
+  output?: string;
+}
+
+function formOf(output: string | undefined): 'link' | 'card' | 'page' {
+  if (isStdout(output)) return 'link';
+  const extension = extname(output).toLowerCase();
+  if (extension === '.png') return 'card';
+  if (/^\.html?$/.test(extension)) return 'page';
+  throw optionError('output', output, 'end the name in .html for a page that plays, or .png for a card');
+}
+
+export async function writeGift({ picture, baseUrl, output, ...flags }: GiftFlags): Promise<void> {
+  if (flags.text === undefined && picture === undefined) {
+    throw new MazeError('option', 'give --text with a name for the route to write, or --picture');
+  }
+  const form = formOf(output);
+  const maze = gift({ ...flags, picture: picture === undefined ? picture : await namedOrPicture('picture', picture) });
+  if (form === 'page') await writeTo(output, toHtml(maze, await nodePlatform.playerTemplate()));
+  else {
+    if (baseUrl === undefined) {
+      throw new MazeError(
+        'option',
+        `a ${form} needs the app's public address: give --base-url, or -o gift.html for a file that needs none`,
+      );
+    }
+    const link = mazeLink(checkBaseUrl(baseUrl), encode(maze));
+    if (form === 'link' && link.length > MAX_LINK_LENGTH) {
+      const sizes = `it would have ${link.length} characters, and chat apps take about ${MAX_LINK_LENGTH}`;
+      throw new MazeError('limit', `this gift is too large for a link: ${sizes}; shorten it, or give -o gift.html`);
+    }
+    const language = /\p{sc=Han}/u.test(`${flags.text}${flags.note}`) ? 'zh' : 'en';
+    await writeTo(output, form === 'card' ? await giftCard(link, language) : `${link}\n`);
+  }
+  tell(`About ${playMinutes(maze)} min to play.${maze.note ? ` Anyone with the ${form} can read the note.` : ''}`);
+}

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { DIGITS } from '../maze/bits.ts';
+import { Random } from '../maze/random.ts';
+import { giftCard } from '../node/gift.ts';
+import { scanAfterChat } from './card.testing.ts';
+import { MAX_CARD_LINK } from './card.ts';
+
+function linkOf(length) {
+  const random = new Random(length);
+  return `https://example.org/#m=${Array.from({ length }, () => random.pick(DIGITS)).join('')}`.slice(0, length);
+}
+
+test.each([30, 450, 1000, 1600, MAX_CARD_LINK])(
+  'a link of %i characters scans after halving and JPEG',
+  async (length) => {
+    const link = linkOf(length);
+    expect(await scanAfterChat(await giftCard(link, length % 3 ? 'zh' : 'en'))).toBe(link);
+  },
+);
+
+test('a longer link is refused with what will work', () => {
+  expect(() => giftCard(linkOf(MAX_CARD_LINK + 1))).toThrow(/too large for a card.*\.html/);
+});

@@ -1,0 +1,18 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { drawCard } from '../formats/card.ts';
+import { type GiftOptions, makeGift } from '../generate/reveal/gift.ts';
+import type { Maze } from '../maze/maze.ts';
+import { canvasFontFamily, textBitmap } from './bitmaps.ts';
+
+export type { GiftOptions };
+
+/** A maze whose route writes `text` or draws `picture`, with a note for the end. */
+export function gift(options: GiftOptions): Maze {
+  return makeGift(options, textBitmap);
+}
+
+/** A PNG card whose QR code opens the link. */
+export function giftCard(link: string, language: 'en' | 'zh' = 'en'): Promise<Uint8Array> {
+  const newCanvas = (width: number, height: number) => createCanvas(width, height).getContext('2d');
+  return drawCard(link, { language, family: canvasFontFamily(), newCanvas }).canvas.encode('png');
+}

@@ -1,0 +1,50 @@
+// The gift being made. It outlives the page, so that trying the gift and coming back loses nothing.
+import { signal } from '@preact/signals';
+import { MissingGlyphs } from '../../../draw/ink/glyphs.ts';
+import { playMinutes } from '../../../game/gift-pace.ts';
+import { MAX_GIFT_TEXT, makeGift } from '../../../generate/reveal/gift.ts';
+import type { Bitmap } from '../../../grid/bitmap.ts';
+import type { ShapeName } from '../../../grid/shapes/outlines.ts';
+import { MazeError } from '../../../maze/error.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import { freshSeed } from '../../../maze/random.ts';
+import { textBitmap } from '../../pictures/bitmaps.ts';
+import { bitmapProblem } from '../../pictures/words.ts';
+import { t } from './words.ts';
+
+/** What the route shows. */
+export interface Subject {
+  kind: 'text' | 'shape' | 'picture';
+  text: string;
+  shape: ShapeName;
+  picture?: Bitmap;
+}
+
+export const subject = signal<Subject>({ kind: 'text', text: '', shape: 'heart' });
+export const note = signal('');
+const seed = freshSeed();
+
+export function changeSubject(change: Partial<Subject>): void {
+  subject.value = { ...subject.value, ...change };
+}
+
+/** A maze with its estimate, or why there is none. Being `blank` is no mistake until the maker tries to send. */
+export interface Made {
+  maze?: Maze;
+  minutes?: number;
+  problem?: string;
+  blank?: boolean;
+}
+
+export function make({ kind, text, shape, picture }: Subject): Made {
+  if (kind === 'text' && !text.trim()) return { problem: t.noText, blank: true };
+  if (kind === 'picture' && !picture) return { problem: t.noPicture, blank: true };
+  try {
+    const maze = makeGift({ text, picture: { text: undefined, shape, picture }[kind], seed }, textBitmap);
+    return { maze, minutes: playMinutes(maze) };
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    if (kind !== 'text' || error instanceof MissingGlyphs) return { problem: bitmapProblem(error) };
+    return { problem: error.reason === 'limit' ? t.longText(MAX_GIFT_TEXT) : t.noText };
+  }
+}

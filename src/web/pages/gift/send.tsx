@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { drawCard, MAX_CARD_LINK } from '../../../formats/card.ts';
+import { toHtml } from '../../../formats/html.ts';
+import { isPrivateAddress, MAX_LINK_LENGTH } from '../../../maze/address.ts';
+import { encode } from '../../../maze/code.ts';
+import { mazeLink } from '../../../maze/link.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import { ownAddress } from '../../address.ts';
+import { canDownload, saveFile } from '../../export/save.ts';
+import { playerTemplate } from '../../gift/player-template.ts';
+import { shareBase } from '../../gift/public-address.ts';
+import { PublicAddressField } from '../../gift/public-address-field.tsx';
+import { language } from '../../language.ts';
+import { ShortLink } from '../../online/slots.tsx';
+import { Button } from '../../ui/button.tsx';
+import { copyText } from '../../ui/copy.ts';
+import { shareIcon } from '../../ui/icons.ts';
+import { copyIcon, downloadIcon } from '../../ui/more-icons.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { t } from './words.ts';
+
+function LinkButtons({ link }: { link: string }): VNode {
+  const shares = 'share' in navigator;
+  return (
+    <>
+      {shares && (
+        // Closing the system's share sheet rejects, and is no failure.
+        <Button kind="primary" large icon={shareIcon} onClick={() => navigator.share({ url: link }).catch(() => {})}>
+          {t.sendLink}
+        </Button>
+      )}
+      <div class="field gift-inline">
+        <input
+          type="text"
+          readOnly
+          aria-label={t.link}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button kind={shares ? 'plain' : 'primary'} icon={copyIcon} onClick={() => copyText(link)}>
+          {t.copyLink}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Card({ link }: { link: string }): VNode {
+  const [canvas, picture] = useMemo(() => {
+    const { canvas } = drawCard(link, {
+      language: language.value,
+      family: getComputedStyle(document.body).fontFamily,
+      newCanvas: (width, height) =>
+        Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as CanvasRenderingContext2D,
+    });
+    // A long press in WeChat saves a data: picture, but not a blob: one.
+    return [canvas, canvas.toDataURL()] as const;
+  }, [link, language.value]);
+  return (
+    <div class="gift-card">
+      <img src={picture} alt={t.card} />
+      <div class="stack">
+        <p class="muted small">{t.cardHint}</p>
+        {canDownload() && (
+          <Button icon={downloadIcon} onClick={() => canvas.toBlob((png) => png && saveFile(png, `${t.fileName}.png`))}>
+            {t.saveCard}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function FileButton({ maze, only }: { maze: Maze; only: boolean }): VNode {
+  if (!canDownload()) return <p class="muted small">{t.fileElsewhere}</p>;
+  const save = async (): Promise<void> =>
+    saveFile(new Blob([toHtml(maze, await playerTemplate())], { type: 'text/html' }), `${t.fileName}.html`);
+  return (
+    <div class="gift-file">
+      <Button
+        kind={only ? 'primary' : 'plain'}
+        large={only}
+        icon={downloadIcon}
+        onClick={() => save().catch(() => toast(t.fileFailed))}
+      >
+        {t.saveFile}
+      </Button>
+      <p class="muted small">{t.fileHint}</p>
+    </div>
+  );
+}
+
+/** Every way to send a gift that will work from here, and why any other will not. */
+export function SendSheet({ maze, onClose }: { maze: Maze; onClose: () => void }): VNode {
+  const code = useMemo(() => encode(maze), [maze]);
+  const [shortLink, setShortLink] = useState('');
+  const base = shareBase();
+  const link = base && (isPrivateAddress(shortLink) ? mazeLink(base, code) : shortLink);
+  const usable = link && link.length <= MAX_LINK_LENGTH ? link : '';
+  return (
+    <Sheet title={t.send} onClose={onClose}>
+      {usable ? <LinkButtons link={usable} /> : <Notice>{base ? t.longLink : t.private}</Notice>}
+      {usable && (usable.length <= MAX_CARD_LINK ? <Card link={usable} /> : <Notice>{t.longCard}</Notice>)}
+      <FileButton maze={maze} only={!usable} />
+      {isPrivateAddress(ownAddress()) && <PublicAddressField />}
+      <p class="muted small">{t.privacy}</p>
+      <div class="row">
+        <Button kind="quiet" href={`#m=${code}`}>
+          {t.tryIt}
+        </Button>
+        {base && <ShortLink code={code} onLink={setShortLink} />}
+      </div>
+    </Sheet>
+  );
+}

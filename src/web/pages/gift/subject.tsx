@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MazeError } from '../../../maze/error.ts';
+import { pictureBitmap } from '../../pictures/bitmaps.ts';
+import { pickPicture, pictureIcon } from '../../pictures/pick.ts';
+import { ShapeButtons } from '../../pictures/shape-buttons.tsx';
+import { bitmapProblem } from '../../pictures/words.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Choice, Field } from '../../ui/fields.tsx';
+import { changeSubject, subject } from './draft.ts';
+import { t } from './words.ts';
+
+const heartIcon = 'M12 20C-3 10 7 0 12 8c5-8 15 2 0 12z';
+
+function NameField({ problem }: { problem?: string }): VNode {
+  const { text } = subject.value;
+  return (
+    <Field label={t.name} error={problem}>
+      {(control) => (
+        <div class="gift-inline">
+          <input
+            {...control}
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            placeholder={t.example}
+            value={text}
+            onInput={(event) => changeSubject({ text: event.currentTarget.value })}
+          />
+          <IconButton
+            icon={heartIcon}
+            label={t.addHeart}
+            onClick={() => changeSubject({ text: `${text}${/\w$/.test(text) ? ' ' : ''}♥` })}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+function PictureField({ problem }: { problem?: string }): VNode {
+  const [refusal, setRefusal] = useState<MazeError>();
+  const read = async (file: File): Promise<void> => {
+    try {
+      changeSubject({ picture: await pictureBitmap(new Uint8Array(await file.arrayBuffer())) });
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(error as MazeError);
+    }
+  };
+  return (
+    <Field label={t.yourPicture} hint={t.pictureHint} error={refusal ? bitmapProblem(refusal) : problem}>
+      {(control) => (
+        <Button {...control} icon={pictureIcon} onClick={() => pickPicture(read)}>
+          {t.choosePicture}
+        </Button>
+      )}
+    </Field>
+  );
+}
+
+/** What the route shows: words, a named shape or a picture. */
+export function SubjectFields({ problem }: { problem?: string }): VNode {
+  const { kind, shape } = subject.value;
+  const kinds = [
+    ['text', t.words],
+    ['shape', t.shape],
+    ['picture', t.picture],
+  ] as const;
+  return (
+    <>
+      <Choice label={t.subject} value={kind} options={kinds} onChange={(chosen) => changeSubject({ kind: chosen })} />
+      {kind === 'text' && <NameField problem={problem} />}
+      {kind === 'shape' && <ShapeButtons value={shape} onChange={(name) => changeSubject({ shape: name })} />}
+      {kind === 'picture' && <PictureField problem={problem} />}
+    </>
+  );
+}
