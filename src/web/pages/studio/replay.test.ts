@@ -54,7 +54,9 @@ describe('Replay', () => {
         const distances = distancesFrom(replay.maze, [maze.start]);
         const cells = [...maze.open.keys()].filter((cell) => !(maze.open[cell] & CROSSING));
         const region = replay.regionOf(maze.start);
-        expect(cells.map((cell) => replay.regionOf(cell) === region)).toEqual(cells.map((cell) => distances[cell] >= 0));
+        expect(cells.map((cell) => replay.regionOf(cell) === region)).toEqual(
+          cells.map((cell) => distances[cell] >= 0),
+        );
       }),
     );
   });

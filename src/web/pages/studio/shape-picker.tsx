@@ -48,13 +48,15 @@ export function ShapePicker({ problem }: { problem?: string }): VNode {
       </fieldset>
       {shownProblem && <Notice error>{shownProblem}</Notice>}
       {shape === 'text' && (
-        <div ref={typing}><TextField
-          label={t.text}
-          value={text}
-          placeholder={t.textExample}
-          error={problem}
-          onChange={(typed) => resize({ text: typed })}
-        /></div>
+        <div ref={typing}>
+          <TextField
+            label={t.text}
+            value={text}
+            placeholder={t.textExample}
+            error={problem}
+            onChange={(typed) => resize({ text: typed })}
+          />
+        </div>
       )}
       {shape !== 'plain' && (
         <Choice

@@ -76,7 +76,12 @@ export function StillStage({ maze, study }: { maze: Maze; study?: Study }): VNod
         <Layer icon={routeIcon} label={t.route} on={route.value} onClick={flip(route)} />
         <Layer icon={heatIcon} label={t.heat} on={heat} onClick={flip(heatShown)} />
         {!maze.reveal && (
-          <Layer icon={flagIcon} label={t.placeEnds} on={Boolean(placing)} onClick={() => setPlacing(placing ? undefined : 'start')} />
+          <Layer
+            icon={flagIcon}
+            label={t.placeEnds}
+            on={Boolean(placing)}
+            onClick={() => setPlacing(placing ? undefined : 'start')}
+          />
         )}
       </div>
     </>

@@ -1,8 +1,8 @@
 // The colours that the studio lays on cells, as 0xRRGGBB.
 import type { Maze } from '../../../maze/maze.ts';
 import { currentLook } from '../../board/look.ts';
-import { dark } from '../../theme.ts';
 import type { Tint } from '../../board/view.ts';
+import { dark } from '../../theme.ts';
 import { Mark, type Replay } from './replay.ts';
 
 interface Palette {

@@ -29,7 +29,12 @@ export function Transport({ show }: { show: Show }): VNode {
       />
       <IconButton icon={stepBackIcon} label={t.stepBack} onClick={() => playback?.seek(playback.replay.position - 1)} />
       <IconButton icon={stepIcon} label={t.step} onClick={() => playback?.seek(playback.replay.position + 1)} />
-      <select aria-label={t.speed} title={t.speed} value={speed} onChange={(event) => choose({ speed: Number(event.currentTarget.value) })}>
+      <select
+        aria-label={t.speed}
+        title={t.speed}
+        value={speed}
+        onChange={(event) => choose({ speed: Number(event.currentTarget.value) })}
+      >
         {SPEEDS.map((times) => (
           <option key={times} value={times}>{`${times}×`}</option>
         ))}
