@@ -1,9 +1,10 @@
 import { readMaze as readAnywhere } from '../formats/read/read.ts';
 import type { Reading, ReadOptions } from '../formats/read/reading.ts';
+import { decodePicture } from './pixels.ts';
 
 export * from '../formats/read/index.ts';
 
-/** The maze in a file, and how it was read. Pictures are decoded with Node's canvas. */
+/** The maze in a file or a text, and how it was read. Pictures are decoded with Node's canvas. */
 export function readMaze(file: Uint8Array | string, options: ReadOptions = {}): Promise<Reading> {
-  return readAnywhere(file, options);
+  return readAnywhere(file, { decodePicture, ...options });
 }

@@ -38,8 +38,9 @@ export function sortMarks(marks: Mark[]): { starts: Mark[]; goals: Mark[] } {
     if (starts.length === 0) starts.push(mark);
     else if (goals.length === 0) goals.push(mark);
   }
-  const [only] = [...starts, ...goals];
-  const twoAlike = starts.length === 1 && goals.length === 0 && only.cells.length === 2;
+  // The same start letter or colour twice marks both ends.
+  const [only] = marks;
+  const twoAlike = marks.length === 1 && only.cells.length === 2 && (starts.length === 1 || only.symbol === 'red');
   if (!twoAlike) return { starts, goals };
   return { starts: [{ ...only, cells: [only.cells[0]] }], goals: [{ ...only, cells: [only.cells[1]] }] };
 }

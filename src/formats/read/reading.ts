@@ -70,6 +70,10 @@ export function fileError(message: string): MazeError {
   return new MazeError('file', message);
 }
 
+export function noMaze(evidence: string): MazeError {
+  return fileError(`this file is not a maze that Migong can read: ${evidence}`);
+}
+
 export function cutOff(evidence: string): MazeError {
   return fileError(`this file looks cut off: ${evidence}`);
 }

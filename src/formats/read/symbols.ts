@@ -1,25 +1,25 @@
-const words = (list: string): string[] => list.split(' ');
+const MEANINGS = {
+  wall: '# % @ x w wall █ ▓ ▒ ■ ▇ ▉ ◼ ◾ ● 墙 牆 壁 田 国 ⬛ 🧱 🟫 🌲 🌳 ⚫ 🔲',
+  floor: '. · ・ 。 _ ░ □ ◻ ◽ ○ o path floor open empty 路 空 口 ⬜ ⚪',
+  // Plenty of files have these the other way round.
+  'usually wall': '1 -1 true dark',
+  'usually floor': '0 false light',
+  // Walls, unless the map has a better symbol for them.
+  line: '+ - | = ─ │ ┌ ┐ └ ┘ ├ ┤ ┬ ┴ ┼ ═ ║ ╔ ╗ ╚ ╝ ╠ ╣ ╦ ╩ ╬',
+  // Beside a known wall and a known floor, these draw a route or food.
+  trail: 'coloured * • ^ v < > ← ↑ → ↓',
+};
 
-const WALLS = new Set([
-  ...words('# % @ x w + - | = & wall █ ▓ ▒ ■ ▇ ▉ ◼ ◾ ● 墙 牆 壁 田 国 ⬛ 🧱 🟫 🌲 🌳 ⚫ 🔲'),
-  ...'─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬',
-]);
-const FLOORS = new Set([' ', ...words('. · ・ 。 _ ░ □ ◻ ◽ ○ o c path floor open empty 路 空 口 ⬜ ⚪')]);
-/** Beside a known wall and a known floor, these draw a route or food on the floor. */
-const TRAILS = new Set(words('* • ^ v < > ← ↑ → ↓'));
-/** Walls by habit only: plenty of files have them the other way round. */
-const USUAL_WALLS = new Set(words('1 -1 true dark'));
-const USUAL_FLOORS = new Set(words('0 false light'));
+export type Meaning = keyof typeof MEANINGS | 'unknown';
 
-export type Meaning = 'wall' | 'floor' | 'trail' | 'usually wall' | 'usually floor' | 'unknown';
+const meanings = new Map<string, Meaning>([[' ', 'floor']]);
+for (const [meaning, symbols] of Object.entries(MEANINGS)) {
+  for (const symbol of symbols.split(' ')) meanings.set(symbol, meaning as Meaning);
+}
 
+/** What people mean by a symbol in a block map. */
 export function meaningOf(symbol: string): Meaning {
-  const lower = symbol.toLowerCase();
-  if (WALLS.has(lower)) return 'wall';
-  if (FLOORS.has(lower)) return 'floor';
-  if (TRAILS.has(lower)) return 'trail';
-  if (USUAL_WALLS.has(lower)) return 'usually wall';
-  return USUAL_FLOORS.has(lower) ? 'usually floor' : 'unknown';
+  return meanings.get(symbol.toLowerCase()) ?? 'unknown';
 }
 
 /** A symbol as a message shows it, and as `--wall` takes it. */

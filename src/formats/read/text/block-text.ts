@@ -1,0 +1,84 @@
+// A block map as text or CSV, with whatever titles, size lines and legends surround it.
+import { blockMap } from '../blocks/block-map.ts';
+import { symbolGrid } from '../blocks/symbol-grid.ts';
+import { isMark } from '../marks.ts';
+import { cutOff, type Drawing, noMaze, type ReadOptions } from '../reading.ts';
+import { meaningOf } from '../symbols.ts';
+import { hasWords, isBlank, type Line } from './lines.ts';
+import { type Split, splitFor } from './split.ts';
+
+const SAMPLE_LINES = 60;
+const SIZE_LINE = /^\D{0,30}(\d+)\s*(?:[\s,;x×*]|by)\D{0,12}(\d+)\D{0,12}$/;
+const NUMBERS_LINE = /^\s*\d+(?:[\s,;x×]+\d+){0,5}[\s,;]*$/;
+
+/** Lines that are surely part of the maze, from which to learn how it is written. */
+function sampleOf(lines: Line[]): string[] {
+  const plain = lines.filter((line) => !hasWords(line));
+  const typical = plain[plain.length >> 1]?.text.trimEnd().length;
+  const fits = ({ text }: Line): boolean => text.trimEnd().length === typical;
+  // A line of another length at either end may be a size, a rule or half a row.
+  const [first, last] = [plain.findIndex(fits), plain.findLastIndex(fits)];
+  const body = plain.slice(first, last + 1);
+  const inner = body.length > 4 && SIZE_LINE.test(body[0].text) ? body.slice(1) : body;
+  const from = Math.max(0, (inner.length - SAMPLE_LINES) >> 1);
+  return inner.slice(from, from + SAMPLE_LINES).map(({ text }) => text);
+}
+
+/** 0, 1, 2… or A, B, C…, as a spreadsheet or a data frame labels its columns and rows. */
+function counts(symbols: string[]): boolean {
+  const values = symbols.map((symbol) => (/^\d+$/.test(symbol) ? Number(symbol) : symbol.charCodeAt(0) + 1000));
+  return values.length > 2 && values.every((value, at) => value === values[0] + at);
+}
+
+function captionTest(sample: string[], split: Split): (line: Line, above: boolean) => boolean {
+  const rows = sample.map((text) => [...split(text)]);
+  const width = rows[rows.length >> 1].length;
+  const native = new Set(rows.filter((row) => !counts(row.filter((symbol) => symbol !== ' '))).flat());
+  return (line, above) => {
+    const symbols = [...split(line.text)];
+    const seen = symbols.filter((symbol) => symbol !== ' ');
+    const strange = symbols.filter((symbol) => !native.has(symbol) && !isMark(symbol));
+    if (hasWords(line) || (above && counts(seen))) return true;
+    if (above && NUMBERS_LINE.test(line.text) && symbols.length < width) return true;
+    if (symbols.length !== width) {
+      const onlyMarks = seen.every((symbol) => !native.has(symbol) || isMark(symbol));
+      return strange.length > 0 || (onlyMarks && !(native.has(' ') && /^\s*\D\s*$/.test(line.text)));
+    }
+    const unknown = strange.filter((symbol) => meaningOf(symbol) === 'unknown');
+    return (strange.length > 0 && SIZE_LINE.test(line.text)) || unknown.length * 2 > seen.length;
+  };
+}
+
+/** A blank line is a row only in a map whose floor is spaces and whose sides are open, and not at regular steps. */
+function rowsBetween(lines: Line[], filled: Line[], spaces: boolean): Line[] {
+  const span = lines.slice(lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1]) + 1);
+  if (!spaces || span.length >= 2 * filled.length - 1) return filled;
+  const width = filled.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+  const walledSides = filled.filter(({ text }) => /^\S/.test(text) && text.trimEnd().length === width).length;
+  return span.filter((line) => !isBlank(line) || line.text.length === width || walledSides < filled.length - 2);
+}
+
+function checkStatedSize(titles: Line[], width: number, height: number): void {
+  const size = titles.map(({ text }) => SIZE_LINE.exec(text)?.slice(1).map(Number)).find(Boolean);
+  if (!size?.includes(width)) return;
+  const rows = size[0] === width ? size[1] : size[0];
+  if (rows > height) throw cutOff(`it says ${size.join('×')} at the top, but has ${height} rows`);
+}
+
+export function readBlockText(lines: Line[], options: ReadOptions): Drawing {
+  const filled = lines.filter((line) => !isBlank(line));
+  const sample = sampleOf(filled);
+  const isProse = filled.length > 2 && sample.length < 2 && filled.filter(hasWords).length > 1;
+  if (sample.length === 0 || isProse) throw noMaze('it has no rows of walls and floor');
+  const split = splitFor(sample);
+  const isCaption = captionTest(sample, split);
+  const first = filled.findIndex((line) => !isCaption(line, true));
+  const last = filled.findLastIndex((line) => !isCaption(line, false));
+  if (first < 0 || last < first) throw noMaze('it has no rows of walls and floor');
+  const spaces = sample.some((text) => [...split(text)].includes(' '));
+  const rows = rowsBetween(lines, filled.slice(first, last + 1), spaces);
+  const numbered = counts(rows.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)][0] ?? ''));
+  const grid = symbolGrid(rows, ({ text }) => (numbered ? [...split(text)].slice(1) : split(text)), options);
+  if (options.readAs !== 'blocks') checkStatedSize(filled.slice(0, first), grid.width, grid.height);
+  return blockMap(grid, options);
+}

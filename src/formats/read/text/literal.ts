@@ -1,0 +1,33 @@
+// A maze copied out of a program: nested lists in Python, JavaScript or C, or a list of quoted rows.
+import { cutOff } from '../reading.ts';
+import type { Line } from './lines.ts';
+
+const QUOTED_ROW = /^[^"']{0,60}?(["'])(.{3,}?)(?:\\n)?\1[\s,;+\\\])}]*(?:(?:\/\/|#).*)?$/;
+const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
+
+/** The rows of a literal as plain lines of text or CSV, or the lines as they are. */
+export function unwrapped(text: string, lines: Line[]): Line[] {
+  if (/[[{(]\s*[[{(]/.test(text.replace(/\[\]/g, ''))) {
+    const code = text.replace(/\/\/.*|(?<=[,[\]] *)# .*/g, '');
+    const start = Math.max(0, code.search(/[[{(]\s*[[{(](?!\s*[[\]{(])/));
+    const rows = [...code.slice(start).matchAll(INNERMOST_LIST)].map(([, row]) => row.replace(/\s*\n\s*/g, ' ').trim());
+    const size = (row: string): number => row.replace(/,$/, '').split(/,|(?<!')\s+(?!')/).length;
+    const alike = rows.filter((row) => row !== '' && size(row.replace(/,\s+/g, ',')) > 1);
+    if (alike.length > 1) {
+      const depth = code.replace(/[^[{(]/g, '').length - code.replace(/[^\]})]/g, '').length;
+      if (depth > 0) throw cutOff('a bracket is never closed');
+      // Only the outer list's own rows count, not a `start = (0, 0)` after it.
+      const end = code.slice(start).search(/[\]})][\s,]*[\]})]/);
+      const count = [...code.slice(start, start + end + 1).matchAll(INNERMOST_LIST)].length;
+      const kept = end < 0 ? rows : rows.slice(0, count);
+      return kept.map((row, index) => ({ text: row.replace(/'([^',]*)'/g, '"$1"'), number: index + 1 }));
+    }
+  }
+  if (!/["']/.test(text)) return lines;
+  const quoted = lines.flatMap(({ text: line, number }) => {
+    const row = line.length < 100_000 ? QUOTED_ROW.exec(line) : null;
+    return row && !row[2].includes(row[1]) ? [{ text: row[2], number }] : [];
+  });
+  if (quoted.length > 1 && quoted.length * 2 > lines.filter((line) => line.text.trim()).length) return quoted;
+  return lines.map((line) => ({ ...line, text: line.text.replace(/^.{0,60}(?:"""|''')(?=\S\S)|"""|'''/, '') }));
+}

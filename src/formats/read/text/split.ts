@@ -1,0 +1,76 @@
+// How the lines of a block map divide into symbols.
+import Papa from 'papaparse';
+import { isMark } from '../marks.ts';
+
+export type Split = (text: string) => Iterable<string> & { length: number };
+
+/** `1.0`, `1.` and `1.000e+00` are all 1, and an empty field is floor. */
+export function plainSymbol(field: string): string {
+  if (field.length === 1) return field;
+  const symbol = field.trim().replace(/^(['"])(.*)\1$/, '$2');
+  return /^-?\d+[.,]\d*(?:e[-+]?\d+)?$/i.test(symbol) ? String(Number(symbol.replace(',', '.'))) : symbol || ' ';
+}
+
+function delimited(sample: string[], delimiter: string): Split {
+  const fields = (text: string): string[] => Papa.parse<string[]>(text, { delimiter }).data[0] ?? [];
+  const filled = (row: string[]): number => row.findLastIndex((field) => field.trim() !== '') + 1;
+  const width = sample.reduce((most, text) => Math.max(most, filled(fields(text))), 0);
+  // Empty fields past the maze's width are trailing commas.
+  return (text) => {
+    const row = fields(text);
+    return row.slice(0, Math.max(width, filled(row))).map(plainSymbol);
+  };
+}
+
+/** One symbol from each `size` characters, when every block is typed that wide to look square; else null. */
+function repeated(text: string, size: number): string[] | null {
+  const characters = [...text];
+  const symbols: string[] = [];
+  for (let at = 0; at < characters.length; at += size) {
+    const group = [...new Set(characters.slice(at, at + size))];
+    const marks = group.filter(isMark);
+    if (group.length > 1 && !(group.length === 2 && marks.length > 0 && group.some((one) => ' .'.includes(one)))) {
+      if (group.join('') !== '[]') return null;
+    }
+    symbols.push(group.join('') === '[]' ? '#' : (marks[0] ?? group[0]));
+  }
+  return symbols;
+}
+
+/** Chooses from lines that are surely part of the maze. */
+export function splitFor(sample: string[]): Split {
+  const most = (test: (text: string) => boolean): boolean => sample.filter(test).length * 2 > sample.length;
+  const delimiter = ['\t', ';', ','].find((candidate) => most((text) => text.trim().includes(candidate)));
+  if (delimiter) return delimited(sample, delimiter);
+  const words = (text: string): string[] => text.trim().split(/\s+/);
+  const counts = new Set(sample.map((text) => words(text).length));
+  const isWord = (word: string): boolean => /^(?:.|-?\d\.\d*(?:e[-+]\d+)?|-\d|[a-z]{4,5})$/iu.test(word);
+  const spaced = sample.every((text) => words(text).every(isWord) && !/([a-z])\1\1/i.test(text));
+  if (spaced && counts.size === 1 && !counts.has(1)) return (text) => words(text).map(plainSymbol);
+  const indent = Math.min(...sample.map((text) => text.search(/\S/)));
+  if (spaced && !counts.has(1)) {
+    // A space between symbols, where floor is a space too.
+    const inColumns = sample.every((text) => [...text].every((one, at) => one === ' ' || (at - indent) % 2 === 0));
+    if (!inColumns || !sample.some((text) => /\S {3}/.test(text))) return (text) => words(text).map(plainSymbol);
+    return (text) => [...text.trimEnd()].filter((_, at) => (at - indent) % 2 === 0);
+  }
+  const trim = sample.some((text) => /\S +\S/.test(text)) ? (text: string): string => text : undefined;
+  if (!trim && counts.size === 1 && new Set(sample.map((text) => text.trim().length)).size === 1) {
+    return widened(sample, (text) => text.trim());
+  }
+  // Beside emoji or Chinese characters, it takes two spaces to fill one block.
+  const wide = most((text) => /[\p{Emoji_Presentation}\p{Script=Han}■]/u.test(text));
+  const pairs = wide && sample.every((text) => !text.trim().replaceAll('  ', '').includes(' '));
+  if (pairs) return (text) => text.replaceAll('  ', ' ');
+  const width = sample.reduce((widest, text) => Math.max(widest, text.trimEnd().length), 0);
+  return widened(sample, (text) => text.slice(0, Math.max(width, text.trimEnd().length)));
+}
+
+function widened(sample: string[], trim: (text: string) => string): Split {
+  // Rows that repeat as well are wide corridors, which stay as they are drawn.
+  const rowsRepeat = sample.filter((text, at) => text === sample[at - 1]).length * 3 >= sample.length;
+  const fits = (size: number): boolean =>
+    sample.every((text) => repeated(trim(text), size)) && sample.some((text) => trim(text).length >= 3 * size);
+  const size = rowsRepeat || sample.length < 2 ? undefined : [3, 2].find(fits);
+  return size ? (text) => repeated(trim(text), size) ?? trim(text) : trim;
+}
