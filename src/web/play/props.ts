@@ -20,8 +20,8 @@ export interface PlayHandle {
   restart: () => void;
   /** Plays the best moves to the goal, logged as a hint. A move by the player stops it. */
   takeMeThere: (cellsPerSecond?: number) => void;
-  /** The board's canvas, the plane point at its middle, and CSS pixels a cell. */
-  camera: () => { canvas: HTMLCanvasElement; x: number; y: number; scale: number };
+  /** The board's box, the plane point at its middle, and CSS pixels a cell. */
+  camera: () => { element: HTMLElement; x: number; y: number; scale: number };
 }
 
 export interface PlayProps {
@@ -54,6 +54,10 @@ export interface PlayProps {
   runSpeed?: number;
   /** Runs pass dead ends of up to this many cells. */
   passDeadEnds?: number;
+  /** Starts afresh when the saved game is already won. */
+  freshIfWon?: boolean;
+  /** Called when an unfinished game opens, and at each change in it. */
+  onPlaying?: () => void;
   /** Called once, at the winning move. */
   onWin?: (win: Win) => void;
   /** Shows stars on the win panel. */

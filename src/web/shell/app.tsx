@@ -1,22 +1,46 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { route } from '../router.ts';
+import { codeInLink } from '../../maze/link.ts';
+import LevelPage from '../pages/level/page.tsx';
+import { navigate, route } from '../router.ts';
+import { lastGame } from '../store/recent.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Spinner } from '../ui/notice.tsx';
 import type { PageProps } from '../ui/page.tsx';
 import { Toasts } from '../ui/toast.tsx';
 
-const pageFiles = import.meta.glob<{ default: ComponentType<PageProps> }>('../pages/*/page.tsx');
-const pages = new Map(Object.entries(pageFiles).map(([path, load]) => [path.split('/')[2], lazy(load, <Spinner />)]));
+const files = import.meta.glob<{ default: ComponentType<PageProps> }>(['../pages/*/page.tsx', '!../pages/level/*']);
+const pages = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load, <Spinner />)]));
+const MazePage = lazy(() => import('./maze-page.tsx'), <Spinner />);
+const Unplayable = lazy(() => import('./unplayable.tsx'));
+
+function partsOf(hash: string): string[] {
+  return hash.split('?')[0].split('/').slice(1);
+}
+
+/** Puts the game last played in the address, so that a reload keeps to it whatever other tabs play. */
+function Resume({ hash }: { hash: string }): null {
+  useLayoutEffect(() => navigate(hash, { replace: true }), []);
+  return null;
+}
+
+function screenFor(hash: string): VNode {
+  const code = codeInLink(hash);
+  if (code !== null) return <MazePage key={code} code={code} />;
+  const [name, ...args] = partsOf(hash);
+  const last = name ? '' : lastGame();
+  if (codeInLink(last) || partsOf(last)[0]) return <Resume hash={last} />;
+  if (!name || name === 'level') return <LevelPage args={args} />;
+  const Shown = pages.get(name);
+  return Shown ? <Shown args={args} /> : <Unplayable problem="page" />;
+}
 
 export function App(): VNode {
   const hash = route.value;
-  const [name, ...args] = hash.split('?')[0].split('/').slice(1);
-  const Shown = pages.get(name);
-  useLayoutEffect(() => scrollTo(0, 0), [name]);
+  useLayoutEffect(() => scrollTo(0, 0), [partsOf(hash)[0]]);
   return (
     <>
-      {Shown && <Shown args={args} />}
+      {screenFor(hash)}
       <Toasts />
     </>
   );

@@ -1,6 +1,17 @@
 import { navigate } from '../router.ts';
 
+/** A longer code is kept in the browser's database, and its game opens by id. It is also decoded in the worker. */
+export const LONGEST_IN_ADDRESS = 20_000;
+
 /** Opens a maze as a game, whatever the length of its code. */
 export function openGame(code: string, options: { replace?: boolean } = {}): void {
-  navigate(`#m=${code}`, options);
+  if (code.length <= LONGEST_IN_ADDRESS) navigate(`#m=${code}`, options);
+  else void routeOf(code).then((hash) => navigate(hash, options));
+}
+
+/** A route that will open the maze again in this browser. */
+export async function routeOf(code: string): Promise<string> {
+  if (code.length <= LONGEST_IN_ADDRESS) return `#m=${code}`;
+  const { keepCode } = await import('../store/codes.ts');
+  return `#/game/${await keepCode(code)}`;
 }

@@ -11,11 +11,13 @@ interface SheetProps {
   title: string;
   /** Must stop rendering the sheet. Called by its button, Escape, a tap outside and Back. */
   onClose: () => void;
+  /** Beside the title. */
+  actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal panel, open for as long as it is rendered. */
-export function Sheet({ title, onClose, children }: SheetProps): VNode {
+export function Sheet({ title, onClose, actions, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -43,6 +45,7 @@ export function Sheet({ title, onClose, children }: SheetProps): VNode {
       <div class="sheet-body stack">
         <div class="sheet-top">
           <h2>{title}</h2>
+          {actions}
           <IconButton icon={closeIcon} label={common.close} onClick={onClose} />
         </div>
         {children}

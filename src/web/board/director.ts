@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import type { Camera } from './camera.ts';
+import type { Point } from './geometry.ts';
+
+/** CSS pixels a cell: a maze is shown whole down to `least`, and otherwise followed at `close`. */
+const FINGER = { least: 24, close: 34 };
+const MOUSE = { least: 15, close: 28 };
+/** How far from the middle the player may be, as a share of the screen. Under a finger the maze should keep still. */
+const SLACK = 0.12;
+const DRAG_SLACK = 0.38;
+
+/** Decides where the game's camera looks. */
+export class Director {
+  /** Whether the view is pulled back to the whole maze. */
+  readonly overview = signal(false);
+  /** Whether the maze is too large to be played whole. */
+  readonly follows = signal(false);
+  dragging = false;
+  /** The scale that the player zoomed to. */
+  private chosen = 0;
+  /** After a pan the view stays put until the next move. */
+  private roaming = false;
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly mayOverview: boolean,
+  ) {}
+
+  private get sizes(): typeof FINGER {
+    return this.coarse.matches ? FINGER : MOUSE;
+  }
+
+  private readonly coarse = matchMedia('(pointer: coarse)');
+
+  aim(player: Point): void {
+    const { camera, sizes } = this;
+    this.follows.value = camera.fitScale < sizes.least;
+    camera.leastScale = this.mayOverview ? 0 : sizes.least;
+    if (this.overview.value) camera.aimAt({ ...player, scale: 0 });
+    else if (this.roaming) camera.aimAt(camera.aim);
+    else
+      camera.keepInView(
+        player,
+        this.dragging ? DRAG_SLACK : SLACK,
+        this.chosen || (this.follows.value ? sizes.close : camera.fitScale),
+      );
+  }
+
+  panned(): void {
+    this.overview.value = false;
+    this.roaming = true;
+    this.chosen = this.camera.scale;
+  }
+
+  /** Play goes on: back to the player, at a size that can be played. */
+  resume(): void {
+    this.overview.value = this.roaming = false;
+    if (this.chosen < this.sizes.least * 0.6) this.chosen = 0;
+  }
+
+  toggleOverview(): void {
+    const wanted = this.mayOverview && !this.overview.value;
+    this.resume();
+    this.overview.value = wanted;
+  }
+}

@@ -1,0 +1,159 @@
+import type { Look } from '../../draw/looks.ts';
+import type { Pilot } from '../play/pilot.ts';
+import type { PlayProps } from '../play/props.ts';
+import type { Happening, Session } from '../play/session.ts';
+import { reducedMotion } from '../theme.ts';
+import { Camera } from './camera.ts';
+import { Director } from './director.ts';
+import { frameLoop, watchSize } from './frames.ts';
+import { ahead, centreOf, clamp, distance, headingTo, type Point } from './geometry.ts';
+import { panStroke, type Stroke, watchGestures } from './gestures.ts';
+import { Scene } from './scene.ts';
+import { Scenery } from './scenery.ts';
+import { Tiles } from './tiles.ts';
+import { dragStroke, swipeStroke } from './touch.ts';
+
+/** A touch within this many pixels of the player, or on their cell, drags. */
+const GRAB = 30;
+/** Tiles are repainted once a zoom has rested for this many milliseconds. */
+const ZOOM_REST = 120;
+const CLASSIC_CELL = 30;
+const POINTER_INSET = 26;
+
+/** Joins a session to the screen: input in, frames out. */
+export class Stage {
+  readonly camera: Camera;
+  readonly director: Director;
+  element!: HTMLElement;
+  private scenery!: Scenery;
+  private scene!: Scene;
+  private tiles?: Tiles;
+  private wake = (): void => {};
+  private pannedAt = -ZOOM_REST;
+
+  constructor(
+    private readonly session: Session,
+    private readonly pilot: Pilot,
+    public props: PlayProps,
+  ) {
+    this.camera = new Camera(props.maze.grid.layout);
+    this.director = new Director(this.camera, props.overview !== false);
+  }
+
+  setLook(look: Look): void {
+    this.scenery = new Scenery(this.props.maze, look);
+    this.camera.largestFit = look.hops && matchMedia('(pointer: fine)').matches ? CLASSIC_CELL : 72;
+    this.tiles?.spoil();
+    this.wake();
+  }
+
+  /** `element` holds the mosaic and then the pointer to the goal. Returns the way to stop. */
+  start(element: HTMLElement): () => void {
+    const life = new AbortController();
+    const { camera } = this;
+    const [mosaic, pointer] = element.children as unknown as HTMLElement[];
+    const tiles = new Tiles(mosaic, (context, window) => this.scene.paint(context, window, this.scenery));
+    [this.element, this.tiles] = [element, tiles];
+    this.wake = frameLoop((ms) => this.frame(ms, tiles, pointer), life.signal);
+    this.react({ kind: 'start' });
+    this.session.listeners.add((happening) => this.react(happening));
+    watchSize(element, camera, () => this.wake(), life.signal);
+    watchGestures(
+      element,
+      camera,
+      (at, event) => this.press(at, event),
+      () => this.panned(),
+      life.signal,
+    );
+    this.director.aim(this.scene.player.at);
+    camera.arrive();
+    return () => life.abort();
+  }
+
+  toggleOverview(): void {
+    this.director.toggleOverview();
+    this.wake();
+  }
+
+  zoom(factor: number): void {
+    const player = this.camera.toScreen(this.scene.player.at);
+    this.camera.pull(player, player, factor);
+    this.panned();
+  }
+
+  private panned(): void {
+    this.pannedAt = performance.now();
+    this.director.panned();
+    this.wake();
+  }
+
+  private react(happening: Happening): void {
+    const { game } = this.session;
+    if (happening.kind === 'start') {
+      this.scene = new Scene(game, (area) => this.tiles?.spoil(area), this.props.trailLength, this.props.ghost);
+      this.tiles?.spoil();
+    }
+    if (happening.kind === 'move') this.scene.moved(happening.entered);
+    if (happening.kind === 'bump') this.scene.bump(happening.heading);
+    if (happening.kind === 'hint') this.scene.showHint(happening.spots);
+    this.director.resume();
+    if (game.position.state === 'won') this.director.toggleOverview();
+    this.element.removeAttribute('data-view');
+    this.wake();
+  }
+
+  private press(at: Point, { button }: PointerEvent): Stroke {
+    const { camera, director, pilot } = this;
+    const { maze, course, position } = this.session.game;
+    const tap = (): void => {
+      const { x, y } = camera.toPlane(at);
+      if (director.overview.value && director.follows.value) this.toggleOverview();
+      else pilot.returnTo(maze.grid.layout.cellUnder(x, y));
+    };
+    if (button > 0 || position.state === 'won') return panStroke(camera, at, () => this.panned());
+    const onPlayer = distance(at, camera.toScreen(centreOf(maze, position.spot))) < Math.max(GRAB, camera.scale * 0.7);
+    director.dragging = onPlayer && !course.slides && course.chasers.length === 0 && !director.overview.value;
+    if (!director.dragging) return swipeStroke(pilot, at, tap);
+    return dragStroke(pilot, camera, at, tap, () => {
+      director.dragging = false;
+      this.wake();
+    });
+  }
+
+  private frame(ms: number, tiles: Tiles, pointer: HTMLElement): boolean {
+    const { camera, scene, element } = this;
+    const { clock } = this.session;
+    const still = reducedMotion.value;
+    const running = this.pilot.advance(ms);
+    const walking = scene.advance(ms, clock.running ? clock.ms : 0, camera.scale, still || this.scenery.look.hops);
+    this.director.aim(scene.player.at);
+    if (still) camera.arrive();
+    const gliding = camera.advance(ms);
+    const zooming = camera.scale !== camera.aim.scale || performance.now() - this.pannedAt < ZOOM_REST;
+    if (camera.width > 0) tiles.show(camera, zooming);
+    this.pointAtGoal(pointer);
+    // At rest, the board says where it looks, so that a test can put a finger on a cell.
+    const view =
+      running || gliding || scene.player.way.length > 0 ? undefined : [camera.x, camera.y, camera.scale].join();
+    if (!view) element.removeAttribute('data-view');
+    else if (element.dataset.view !== view) element.dataset.view = view;
+    return running || walking || gliding || zooming;
+  }
+
+  private pointAtGoal(pointer: HTMLElement): void {
+    const { width, height } = this.camera;
+    const { maze } = this.props;
+    const goal = this.camera.toScreen(centreOf(maze, maze.goals[0]));
+    pointer.hidden = goal.x === clamp(goal.x, 0, width) && goal.y === clamp(goal.y, 0, height);
+    if (pointer.hidden) return;
+    const middle = { x: width / 2, y: height / 2 };
+    const heading = headingTo(middle, goal);
+    const unit = ahead({ x: 0, y: 0 }, heading, 1);
+    const reach = Math.min(
+      (middle.x - POINTER_INSET) / Math.abs(unit.x),
+      (middle.y - POINTER_INSET) / Math.abs(unit.y),
+    );
+    const { x, y } = ahead(middle, heading, reach);
+    pointer.style.transform = `translate(${x}px,${y}px) rotate(${heading + 45}deg)`;
+  }
+}

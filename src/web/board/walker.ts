@@ -1,0 +1,73 @@
+import type { Course } from '../../game/rules.ts';
+import { ahead, centreOf, distance, headingTo, type Point } from './geometry.ts';
+
+/** Cells a second: this much, plus `HURRY` for each cell still to go. A walker never falls far behind the game. */
+const LEAST_SPEED = 4;
+const HURRY = 12;
+const SLIDE_HURRY = 6;
+/** A portal takes as long as this many steps. */
+const LEAP_STEPS = 5;
+
+/** Whether one spot follows another by way of a portal. */
+export function isLeap({ twins }: Course, from: number, to: number): boolean {
+  return from === to || twins.get(from) === to;
+}
+
+/** Where the player, a chaser or the ghost is seen, as it catches up with the game. */
+export class Walker {
+  at: Point;
+  /** It shrinks into a portal and grows out of the other. */
+  size = 1;
+  heading = 180;
+  /** The spots still to enter. */
+  readonly way: number[] = [];
+  /** How much of the step to the first of them is done. */
+  private progress = 0;
+
+  constructor(
+    private readonly course: Course,
+    /** The spot last reached. */
+    public spot: number,
+    private readonly reached?: (spot: number) => void,
+  ) {
+    this.at = centreOf(course.maze, spot);
+  }
+
+  headFor(spot: number): void {
+    if (spot !== (this.way[this.way.length - 1] ?? this.spot)) this.way.push(spot);
+  }
+
+  /** `ms` may be Infinity, to hop. */
+  advance(ms: number): void {
+    const { way, course } = this;
+    const hurry = course.slides ? SLIDE_HURRY : HURRY;
+    const slowing = isLeap(course, this.spot, way[0]) ? LEAP_STEPS : 1;
+    this.progress += ((LEAST_SPEED + hurry * (way.length - this.progress)) * ms) / 1000 / slowing;
+    for (; way.length > 0 && this.progress >= 1; this.progress--) {
+      this.heading = headingTo(centreOf(course.maze, this.spot), centreOf(course.maze, way[0]));
+      this.spot = way.shift() as number;
+      this.reached?.(this.spot);
+    }
+    if (way.length === 0) this.progress = 0;
+    this.place();
+  }
+
+  private place(): void {
+    const { course, spot, progress } = this;
+    const next = this.way[0] ?? spot;
+    const [from, to] = [centreOf(course.maze, spot), centreOf(course.maze, next)];
+    const { layout } = course.maze.grid;
+    if (isLeap(course, spot, next)) {
+      this.at = progress < 0.5 ? from : to;
+      this.size = Math.abs(1 - 2 * progress);
+      return;
+    }
+    this.size = 1;
+    this.heading = headingTo(from, to);
+    this.at = { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
+    if (layout.kind === 'polar' && layout.row(spot) === layout.row(next)) {
+      const hub = centreOf(course.maze, 0);
+      this.at = ahead(hub, headingTo(hub, this.at), distance(hub, from));
+    }
+  }
+}

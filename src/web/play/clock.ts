@@ -1,0 +1,18 @@
+/** A stopwatch in whole milliseconds. */
+export class Clock {
+  private banked = 0;
+  private since: number | null = null;
+
+  get running(): boolean {
+    return this.since !== null;
+  }
+
+  get ms(): number {
+    return Math.round(this.banked + (this.since === null ? 0 : performance.now() - this.since));
+  }
+
+  set(running: boolean, ms = this.ms): void {
+    this.banked = ms;
+    this.since = running ? performance.now() : null;
+  }
+}

@@ -1,0 +1,64 @@
+import { groupStyle } from '../../draw/items.ts';
+import type { Game } from '../../game/game.ts';
+import { positionOf } from '../../maze/maze.ts';
+import { cellOf, exits, stepFrom } from '../../maze/spots.ts';
+import { centreOf, distance, headingTo } from '../board/geometry.ts';
+import { headingOf } from '../board/steering.ts';
+import { strings } from '../language.ts';
+import en from '../strings/en/narration.ts';
+import { playText } from '../strings/play.ts';
+import zh from '../strings/zh/narration.ts';
+
+const t = strings(en, zh);
+/** More items than this would take too long to hear after every move. */
+const MOST_ITEMS = 4;
+
+function direction(heading: number): string {
+  return playText.directions[Math.round(heading / 45) % 8];
+}
+
+/** What a screen reader hears after a move: the ways on, what is near, and where the goal lies. */
+export function describe(game: Game): string {
+  const { maze, course, position } = game;
+  const { spot, keys } = position;
+  const here = centreOf(maze, spot);
+  const gap = (other: number): number => distance(here, centreOf(maze, other));
+  const place = (name: string, other: number): string =>
+    gap(other) === 0
+      ? t.here(name)
+      : t.away(name, direction(headingTo(here, centreOf(maze, other))), Math.round(gap(other)));
+  const open: string[] = [];
+  const locked: string[] = [];
+  for (let side = 0; side < maze.grid.layout.letters.length; side++) {
+    if (!(exits(maze, spot) & (1 << side))) continue;
+    const way = direction(headingOf(maze, spot, side));
+    const door = course.items.get(stepFrom(maze, spot, side));
+    if (game.openSides() & (1 << side)) open.push(way);
+    else if (door) locked.push(t.locked(way, t[groupStyle(door.group).shape]));
+  }
+  const things = [...course.items.values()]
+    .filter(({ kind, group, cell }) => kind === 'portal' || !(keys & (1 << group)) || cell === spot)
+    .sort((one, other) => gap(one.cell) - gap(other.cell))
+    .slice(0, MOST_ITEMS)
+    .map(({ kind, group, cell }) => place(t.item(kind as 'key', t[groupStyle(group).shape]), cell));
+  const [x, y] = positionOf(maze, cellOf(maze, spot));
+  return [
+    t.open(open),
+    ...locked,
+    ...position.chasers.map((chaser) => place(t.chaser, chaser)),
+    ...things,
+    place(t.goal, maze.goals[0]),
+    maze.grid.layout.kind === 'polar' ? t.onRing(y) : t.at(x + 1, y + 1),
+  ].join(' ');
+}
+
+/** The directions of a hint, a step at a time. */
+export function describeHint({ maze }: Game, spots: number[]): string {
+  return t.hint(
+    spots.slice(1).map((spot, index) => direction(headingTo(centreOf(maze, spots[index]), centreOf(maze, spot)))),
+  );
+}
+
+export function describeBump(): string {
+  return t.blocked;
+}

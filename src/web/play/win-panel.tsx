@@ -1,0 +1,84 @@
+import './win-panel.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { starLimits, starsFor } from '../../game/score.ts';
+import { clockText, strings } from '../language.ts';
+import en from '../strings/en/win.ts';
+import { playText } from '../strings/play.ts';
+import zh from '../strings/zh/win.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { nextIcon, restartIcon, starIcon } from '../ui/icons.ts';
+import type { PlayProps, Win } from './props.ts';
+
+const t = strings(en, zh);
+const CONFETTI = 36;
+const COLOURS = ['var(--accent)', 'var(--gold)', '#2b9de9', '#2fbf8a'];
+
+function Confetti(): VNode {
+  // Steps of the golden ratio scatter evenly, and the same at every render.
+  const scatter = (piece: number, step: number): number => (piece * step) % 1;
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i
+          key={piece}
+          style={{
+            background: COLOURS[piece % COLOURS.length],
+            '--across': `${(scatter(piece, 0.618) - 0.5) * 440}px`,
+            '--up': `${-160 - scatter(piece, 0.382 ** 2) * 380}px`,
+            '--spin': `${(piece % 2 ? 1 : -1) * (300 + piece * 15)}deg`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export default function WinPanel(props: PlayProps & { win: Win; restart: () => void }): VNode {
+  const { maze, win, next, restart } = props;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }), []);
+  const stars = props.stars ? starsFor(maze, win.par, win) : 0;
+  const figures = [
+    [playText.moves, win.moves],
+    [t.par, win.par],
+    [playText.time, clockText(win.ms)],
+  ];
+  return (
+    <section ref={panel} class="win" aria-label={t.solved}>
+      <Confetti />
+      {stars > 0 && (
+        <div class="win-stars" role="img" aria-label={t.stars(stars)}>
+          {[1, 2, 3].map((star) => (
+            <span key={star} class={star <= stars ? 'earned' : undefined}>
+              <Icon path={starIcon} filled />
+            </span>
+          ))}
+        </div>
+      )}
+      <h2>{win.moves === win.par && win.hints === 0 ? t.perfect : t.solved}</h2>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {stars > 0 && stars < 3 && <p class="muted small">{t.forThree(starLimits(maze, win.par)[0], win.hints > 0)}</p>}
+      <Button kind="primary" large onClick={next?.action ?? restart}>
+        {next ? (next.label ?? t.next) : t.again}
+        <Icon path={next ? nextIcon : restartIcon} />
+      </Button>
+      <div class="row">
+        {next && (
+          <Button icon={restartIcon} onClick={restart}>
+            {t.again}
+          </Button>
+        )}
+        {props.winExtra?.(win)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+export default {
+  tip: 'Swipe or use the arrows to reach the goal.',
+  larger: 'Next: a larger maze',
+  cells: (width: number, height: number): string => `${width}×${height} cells`,
+  blocks: (width: number, height: number): string => `${width}×${height} blocks`,
+  rings: (count: number): string => (count === 1 ? '1 ring' : `${count} rings`),
+};

@@ -1,0 +1,11 @@
+export default {
+  title: 'Share this maze',
+  link: 'Link',
+  about: 'The link holds the whole maze, and none of your moves.',
+  long: 'This link is long, and a chat app may cut it off. A file is safer.',
+  tooLong: 'This maze is too large for a link. Send it as a file.',
+  copy: 'Copy link',
+  send: 'Send…',
+  onlyHere:
+    'This link works only on this device or its network. To send the maze further, export it as a web page or give a public address.',
+};

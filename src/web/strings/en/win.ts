@@ -1,0 +1,10 @@
+export default {
+  solved: 'You made it!',
+  perfect: 'Perfect route!',
+  par: 'Best possible',
+  next: 'Next',
+  again: 'Play again',
+  stars: (count: number): string => `${count} of 3 stars`,
+  forThree: (moves: number, hinted: boolean): string =>
+    `Three stars: ${moves} moves or fewer${hinted ? ', with no hints' : ''}`,
+};

@@ -1,0 +1,12 @@
+import type en from '../en/share.ts';
+
+export default {
+  title: '分享这个迷宫',
+  link: '链接',
+  about: '整个迷宫都在链接里，不包含你的走法。',
+  long: '链接比较长，聊天软件可能会截断，发文件更稳妥。',
+  tooLong: '迷宫太大，链接装不下，请导出成文件再发。',
+  copy: '复制链接',
+  send: '发送…',
+  onlyHere: '这个链接只能在本机或同一网络里打开。想发给别人，请导出成网页文件，或者填一个公开网址。',
+} satisfies typeof en;
