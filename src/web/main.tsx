@@ -1,6 +1,10 @@
 import { mount } from './mount.ts';
+import { startOffline } from './offline/register.ts';
+import { startOnline } from './online/available.ts';
 import { App } from './shell/app.tsx';
 import { catchDroppedFiles } from './shell/dropped.ts';
 
 mount(<App />);
 catchDroppedFiles();
+startOnline();
+startOffline();

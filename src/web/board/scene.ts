@@ -92,6 +92,8 @@ export class Scene {
     this.trail.stepTo(spot);
     this.trodden[spot] = 1;
     this.darkness?.lookFrom(spot);
+    // A hint starts where the game is, which the player on screen may not have reached yet.
+    if (this.hint?.spots[0] === spot || (this.hint && this.player.way.includes(this.hint.spots[0]))) return;
     if (this.hint?.spots[1] === spot) this.hint = new Trail(course, this.hint.spots.slice(1));
     else if (this.hint) this.showHint([]);
   }

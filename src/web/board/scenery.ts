@@ -1,8 +1,8 @@
+import { isBlockMap } from '../../draw/blocks.ts';
 import { drawCell } from '../../draw/cell.ts';
 import type { Look } from '../../draw/looks.ts';
 import { drawWalls } from '../../draw/walls.ts';
 import { WEAVE_INSET } from '../../draw/weave.ts';
-import { ALL_SIDES } from '../../grid/grid.ts';
 import type { Area } from '../../grid/layout.ts';
 import { EAST, SOUTH } from '../../grid/square.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -11,13 +11,6 @@ import { paintMiniature, SMALLEST_DRAWN } from './miniature.ts';
 import type { Tint, Window } from './view.ts';
 
 type Context = CanvasRenderingContext2D;
-
-/** Whether a maze's only walls are its missing cells. */
-function isBlockMap({ grid, open }: Maze): boolean {
-  return (
-    grid.shaped && grid.layout.kind === 'square' && open.every((byte, cell) => byte === (grid.sides[cell] & ALL_SIDES))
-  );
-}
 
 /** Paints what never moves, the floor and the walls, a window at a time. */
 export class Scenery {

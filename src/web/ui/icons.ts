@@ -1,7 +1,7 @@
 // The icons of the game screen and the page frame. The rest are in `more-icons.ts`, off the first screen.
 export const backIcon = 'M15 5l-7 7 7 7';
 export const nextIcon = 'M5 12h14m-6-6 6 6-6 6';
-export const upIcon = 'M6 15l6-6 6 6';
+export const upIcon = 'M12 19V6m-6 5.5 6-6 6 6';
 export const closeIcon = 'M6 6l12 12M18 6 6 18';
 export const menuIcon = 'M4 7h16M4 12h16M4 17h10';
 export const shareIcon = 'M12 15V4M8 7.5 12 3.5l4 4M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6';
