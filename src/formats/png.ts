@@ -75,9 +75,8 @@ async function* pngChunks(maze: Maze, options: WriteOptions, platform: Platform)
   const { layout } = maze.grid;
   const style = pngStyle({ layout, woven: maze.woven }, options);
   const { width, height, inset } = frameOf(layout, style);
-  if (layout.kind === 'square' || width * height > CANVAS_PIXELS || Math.max(width, height) > CANVAS_SIDE) {
-    return yield* rasterPng(maze, style, options);
-  }
+  const fitsCanvas = width * height <= CANVAS_PIXELS && Math.max(width, height) <= CANVAS_SIDE;
+  if (layout.kind === 'square' || !fitsCanvas || !platform.canvasPng) return yield* rasterPng(maze, style, options);
   yield platform.canvasPng(Math.ceil(width), Math.ceil(height), (canvas) => {
     if (style.background) {
       canvas.fillStyle = style.background;

@@ -52,8 +52,8 @@ export interface Plan {
 
 /** What the library cannot do by itself. Node and the page each have one. */
 export interface Platform {
-  /** Paints on a new canvas, and gives it as a PNG file. */
-  canvasPng(width: number, height: number, paint: (canvas: Canvas) => void): Promise<Uint8Array>;
+  /** Paints on a new canvas, and gives it as a PNG file. Without it, slanting walls are not smoothed. */
+  canvasPng?(width: number, height: number, paint: (canvas: Canvas) => void): Promise<Uint8Array>;
   /** The built one-file player. */
   playerTemplate(): Promise<string>;
 }

@@ -25,20 +25,21 @@ const QR_MOST_CHARACTERS = 2953;
 const QR_SHARE = 0.3;
 
 /** The QR code that plays a puzzle, or null if it would crowd the maze. */
-export function qrFor(
+function qrFor(
   { maze, code }: Puzzle,
   slot: Box,
   baseUrl: string,
-): { dark: boolean[][]; module: number; strip: number } | null {
+): { link: string; side: number; module: number; strip: number } | null {
   const link = mazeLink(baseUrl, code);
   if (link.length > QR_MOST_CHARACTERS) return null;
-  const { data, size } = encodeQr(link, { border: 0, boostEcc: true });
+  // Only the size matters here, and choosing the best mask is most of the work.
+  const { size } = encodeQr(link, { border: 0, maskPattern: 0 });
   for (const module of QR_MODULES) {
     const strip = (size + QR_QUIET_MODULES) * module;
     const fits =
       strip <= (isWide(slot) ? slot.width : slot.height) * QR_SHARE &&
       fitInto(mazeBox(slot, strip), planOf(maze)).corridor >= PENCIL_WIDTH;
-    if (fits) return { dark: data, module, strip };
+    if (fits) return { link, side: size * module, module, strip };
   }
   return null;
 }
@@ -114,9 +115,11 @@ export function puzzleArt(
     if (slot.width > 70) art.push({ text: said.difficulty, x, y: baseline, size: 2.9, align: 'right', colour: GREY });
   }
   if (qr) {
-    const { dark, module } = qr;
-    const side = dark.length * module;
-    const draw = (sink: Sink): void => drawRuns(sink, dark.length, 0, dark.length, (x, y) => dark[y][x]);
+    const { link, side, module } = qr;
+    const draw = (sink: Sink): void => {
+      const { data, size } = encodeQr(link, { border: 0, boostEcc: true });
+      drawRuns(sink, size, 0, size, (x, y) => data[y][x]);
+    };
     const top = bottom - side - (isWide(slot) ? ARROW_ROOM : 0);
     const [x, y] = isWide(slot) ? [slot.x, top - 2.8] : [slot.x + side + 3, bottom - 0.6];
     art.push(

@@ -57,7 +57,8 @@ function makerFor({ kind, paper, perPage, nameLine, baseUrl }: BookSettings): Ma
 }
 
 /** The difficulties that most mazes of the smallest and of the largest size have. */
-function reachOf({ make, smallest, largest }: Maker): number[] {
+export function reachOf(settings: BookSettings): number[] {
+  const { make, smallest, largest } = makerFor(settings);
   return [smallest, largest].map((side) => {
     const found = Array.from({ length: SAMPLES }, (_, sample) => difficultyOf(make(`reach ${sample}`, side)) ?? 1);
     return found.sort((a, b) => a - b)[SAMPLES >> 1];
@@ -68,7 +69,7 @@ function reachOf({ make, smallest, largest }: Maker): number[] {
 export function makePuzzles(settings: BookSettings, onProgress?: (share: number) => void): Puzzle[] {
   const { count, seed = freshSeed() } = settings;
   const maker = makerFor(settings);
-  const [least, most] = reachOf(maker);
+  const [least, most] = reachOf(settings);
   const [first, last] = settings.difficulty ?? USUAL_RANGE.map((usual) => Math.max(least, Math.min(most, usual)));
   const refusal = (cause: string): MazeError =>
     optionError('difficulty', first < last ? `${first}-${last}` : first, cause, 'limit');

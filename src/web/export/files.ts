@@ -1,0 +1,37 @@
+import type { FormatName } from '../../formats/formats.ts';
+import type { Platform, WriteOptions } from '../../formats/writer.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { playerTemplate } from '../gift/player-template.ts';
+import { jobRunner } from '../worker/runner.ts';
+import type { FileJobs } from './files.worker.ts';
+
+export const fileJobs = jobRunner<FileJobs>(
+  () => new Worker(new URL('./files.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Older iPhones have no canvas in a worker, so a smoothed picture of up to this many cells is painted here. */
+const MOST_SMOOTHED_CELLS = 20_000;
+
+const pagePlatform: Platform = {
+  playerTemplate,
+  async canvasPng(width, height, paint) {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    paint(canvas.getContext('2d') as CanvasRenderingContext2D);
+    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!blob) throw new Error('the browser could not make the picture');
+    return new Uint8Array(await blob.arrayBuffer());
+  },
+};
+
+export async function mazeFile(
+  maze: Maze,
+  format: FormatName,
+  options: WriteOptions,
+  signal?: AbortSignal,
+): Promise<Blob> {
+  const { kind, size } = maze.grid.layout;
+  if (format === 'png' && kind !== 'square' && size <= MOST_SMOOTHED_CELLS) {
+    return (await import('./blob.ts')).mazeBlob(maze, format, options, pagePlatform);
+  }
+  return fileJobs('file', [maze, format, options, format === 'html' ? await playerTemplate() : ''], signal);
+}
