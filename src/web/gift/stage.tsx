@@ -38,7 +38,7 @@ export function Stage({ maze, label, still, camera, onLit }: StageProps): VNode 
     const goal = route[route.length - 1];
     const board = camera?.();
     const from = board
-      ? centred(board.canvas.getBoundingClientRect(), board.x, board.y, board.scale)
+      ? centred(board.element.getBoundingClientRect(), board.x, board.y, board.scale)
       : centred(walls.canvas.getBoundingClientRect(), layout.centreX(goal), layout.centreY(goal), CLOSE_SCALE);
     let seconds = still || route.length > LONGEST_ANIMATED ? SCENE_ENDS : 0;
     let [request, before, wallsAt] = [0, 0, -1];
