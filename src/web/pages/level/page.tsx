@@ -48,7 +48,7 @@ function LevelGame(opened: OpenLevel): VNode {
   const chapter = chapterOf(level);
   // A win changes the progress, and may change the ghost with it.
   const ghost = useMemo(() => readGhost(code), [code, progress.value]);
-  useEffect(() => noteOpened(level, code), [code]);
+  useEffect(() => noteOpened(level), [level]);
   return (
     <PlayPage
       maze={maze}
@@ -59,6 +59,7 @@ function LevelGame(opened: OpenLevel): VNode {
       hue={chapter ? chapterHues[chapter] : (level * 47) % 360}
       ghost={ghost}
       stars
+      freshIfWon
       onWin={(win) => noteWin(level, code, maze, win)}
       winExtra={(win) => <WinExtras {...opened} win={win} />}
       next={{

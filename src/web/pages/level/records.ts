@@ -29,25 +29,22 @@ export function readGhost(code: string): (Recording & { ms: number }) | undefine
   return read(`ghost.${mazeId(code)}`);
 }
 
-export function noteOpened(level: number, code: string): void {
-  write('level', { level, again: mazeId(code) in progress.peek().mazes });
+export function noteOpened(level: number): void {
+  write('level', { level });
 }
 
 export function noteWin(level: number, code: string, maze: Maze, win: Win): void {
   const { log, times, ms } = win;
-  write('level', { level, again: false });
   addProgress({ level, mazes: { [mazeId(code)]: resultOf(maze, win) } });
   // Endless levels are many and long, and their ghosts would crowd saved games out of storage.
   if (level <= LEVEL_COUNT && ms < (readGhost(code)?.ms ?? Infinity))
     write(`ghost.${mazeId(code)}`, { log, times, ms });
 }
 
-/** The level that was left unfinished, or else the first new one after it. */
+/** The first level not yet won, counting from the one last opened. */
 export async function currentLevel(): Promise<number> {
   const { level: highest, mazes } = progress.peek();
-  const last = read<{ level: number; again: boolean }>('level');
-  if (last?.again) return last.level;
-  let level = last?.level ?? highest + 1;
+  let level = read<{ level: number }>('level')?.level ?? highest + 1;
   while (level <= LEVEL_COUNT && mazeId(await levelCode(level)) in mazes) level++;
   return level > LEVEL_COUNT ? Math.min(LAST_LEVEL, Math.max(level, highest + 1)) : level;
 }

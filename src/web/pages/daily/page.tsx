@@ -1,0 +1,55 @@
+import './daily.css';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { streakOn, weekday } from '../../../game/calendar.ts';
+import { dailyMaze } from '../../../game/daily.ts';
+import { encode, mazeId } from '../../../maze/code.ts';
+import { Leaderboard } from '../../online/slots.tsx';
+import { navigate } from '../../router.ts';
+import { PlayPage } from '../../shell/play-page.tsx';
+import { addProgress, progress } from '../../store/progress.ts';
+import { isUnderWay } from '../../store/saves.ts';
+import { dailyText as t } from '../../strings/daily.ts';
+import { Button } from '../../ui/button.tsx';
+import { resultOf } from '../level/records.ts';
+import { dateText, ShareResult, Week } from './result.tsx';
+import { useToday } from './today.ts';
+
+export default function DailyPage(): VNode {
+  const today = useToday();
+  const [date, setDate] = useState(today);
+  const [maze, code] = useMemo(() => {
+    const made = dailyMaze(date);
+    return [made, encode(made)] as const;
+  }, [date]);
+  // Midnight brings the new maze, but never snatches away a game under way.
+  useEffect(() => {
+    if (!isUnderWay(mazeId(code))) setDate(today);
+  }, [today]);
+  const streak = streakOn(today, progress.value.days);
+  return (
+    <PlayPage
+      maze={maze}
+      code={code}
+      title={t.title}
+      subtitle={streak > 0 ? `${dateText(date)} · ${t.streak(streak)}` : dateText(date)}
+      tip={streak > 0 ? undefined : t.tip}
+      hue={(20 + 50 * weekday(date)) % 360}
+      stars
+      onWin={(win) => addProgress({ days: { [date]: resultOf(maze, win) } })}
+      tools={() => date !== today && <Button onClick={() => setDate(today)}>{t.newDay}</Button>}
+      winExtra={(win) => (
+        <>
+          <Week date={date} />
+          <ShareResult date={date} result={resultOf(maze, win)} />
+          <Leaderboard code={code} id={`daily-${date}`} run={{ moves: win.log, ms: win.ms }} />
+        </>
+      )}
+      next={
+        date === today
+          ? { label: t.toLevels, action: () => navigate('#/level') }
+          : { label: t.newDay, action: () => setDate(today) }
+      }
+    />
+  );
+}
