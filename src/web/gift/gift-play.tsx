@@ -5,6 +5,7 @@ import { paceOf } from '../../game/gift-pace.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { distancesFrom } from '../../solve/search.ts';
 import type { PlayProps } from '../play/props.ts';
+import { reducedMotion } from '../theme.ts';
 import { Button } from '../ui/button.tsx';
 import { restartIcon } from '../ui/icons.ts';
 import { Reveal } from './reveal.tsx';
@@ -35,7 +36,11 @@ export function useGiftPlay(maze: Maze, code: string, more?: ComponentChildren):
       );
     },
     tools: ({ spot, takeMeThere }) => (
-      <Button onClick={() => takeMeThere(Math.max(pace.runSpeed, toGoal[spot] / RIDE_SECONDS))}>{t.takeMeThere}</Button>
+      <Button
+        onClick={() => takeMeThere(Math.max(pace.runSpeed, toGoal[spot] / (reducedMotion.value ? 0.01 : RIDE_SECONDS)))}
+      >
+        {t.takeMeThere}
+      </Button>
     ),
     won: ({ camera, restart }) => (
       <Reveal maze={maze} camera={camera}>

@@ -7,6 +7,7 @@ import { useGiftPlay } from '../gift/gift-play.tsx';
 import { mount } from '../mount.ts';
 import { Play } from '../play/play.tsx';
 import { common } from '../strings/common.ts';
+import { Toasts } from '../ui/toast.tsx';
 
 interface Props {
   maze: Maze;
@@ -25,4 +26,9 @@ const code = document.querySelector<HTMLMetaElement>('meta[name=maze]')?.content
 const maze = decode(code);
 const Player = maze.reveal || maze.note ? Gift : Plain;
 document.getElementById('preview')?.remove();
-mount(<Player maze={maze} code={code} />);
+mount(
+  <>
+    <Player maze={maze} code={code} />
+    <Toasts />
+  </>,
+);

@@ -1,6 +1,6 @@
 export default {
   title: 'A maze for you',
-  tip: 'Someone made this just for you. Swipe to run: something is waiting at the goal.',
+  tip: 'Made just for you. Swipe to run: something is waiting at the goal.',
   progress: 'Progress',
   takeMeThere: 'Take me there',
   arrived: 'You made it',
