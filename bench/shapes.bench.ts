@@ -1,0 +1,35 @@
+import { generate } from 'migong';
+import { shapeSize, sizeSpanning } from '../dist/lib/maze/shape-size.js';
+import { textBitmap } from '../dist/lib/node/bitmaps.js';
+import { medians, printTable } from './measure.ts';
+
+const shapes = { heart: 'heart', star: 'star', moon: 'moon', 迷宫: textBitmap('迷宫', { bold: true, aspect: 2 }) };
+const nanosecondsACell = async (options) => {
+  const { ms } = await medians({ ms: () => generate({ ...options, seed: 1 }) }, 5);
+  return (ms * 1e6) / generate(options).grid.countCells();
+};
+
+const rows = [];
+for (const span of [100, 1000]) {
+  const plain = await nanosecondsACell({ size: span });
+  for (const grid of ['square', 'hex', 'triangle', 'polar']) {
+    const row = { 'cells across': span, grid };
+    for (const [name, shape] of Object.entries(shapes)) {
+      const size = sizeSpanning(grid, span, name === '迷宫' && grid !== 'polar' ? span / 2 : span);
+      row[name] = (await nanosecondsACell({ ...size, grid, shape })) / plain;
+    }
+    rows.push(row);
+  }
+}
+printTable('`kruskal` in a shape: time for each cell kept, as a multiple of the plain square grid’s', rows);
+
+const texts = [];
+for (const text of ['小美', 'Happy birthday, Anna ♥', '愿你每一天都平安喜乐'.repeat(10)]) {
+  const bitmap = textBitmap(text, { bold: true });
+  const times = await medians({
+    'draw, ms': () => textBitmap(text, { bold: true }),
+    'maze, ms': () => generate({ ...shapeSize(bitmap), shape: bitmap }),
+  });
+  texts.push({ characters: [...text].length, ...times });
+}
+printTable('Text as a shape, at the size chosen for it', texts);

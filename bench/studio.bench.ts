@@ -1,0 +1,79 @@
+// Drives the studio in Chromium. A trace gives the longest task on the page's main thread during each action.
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { chromiumOptions } from '../scripts/programs.js';
+import { printTable } from './measure.ts';
+
+const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true },
+  desktop: { viewport: { width: 1440, height: 900 } },
+};
+
+const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
+const browser = await chromium.launch(chromiumOptions());
+
+const painted = (page) => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+const settled = (page) => page.locator('[data-testid=studio-stage][aria-busy=false]').waitFor();
+
+/** Types a size, and gives the milliseconds until a maze of that size has been painted. */
+function resize(page, size) {
+  return page.evaluate(`new Promise((done) => {
+    const box = document.querySelector('.studio-size [type=text]');
+    const began = performance.now();
+    box.value = '${size}';
+    box.dispatchEvent(new Event('input'));
+    const shown = () => box.placeholder.startsWith('${size}');
+    const wait = () => requestAnimationFrame(() => shown() ? setTimeout(() => done(performance.now() - began)) : wait());
+    wait();
+  })`);
+}
+
+async function traced(page, action) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  const onScreen = await action();
+  await settled(page);
+  await painted(page);
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+  const tasks = events.filter(({ name, tid }) => name === 'RunTask' && mains.includes(tid));
+  const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
+  return { 'on screen, ms': onScreen ?? '', 'longest task, ms': longest('dur'), 'most CPU in a task, ms': longest('tdur') };
+}
+
+const rows = [];
+for (const [screen, options] of Object.entries(SCREENS)) {
+  const page = await browser.newPage({ ...options, locale: 'en-US', serviceWorkers: 'block' });
+  await page.goto(`${server.resolvedUrls.local[0]}#/studio`);
+  await settled(page);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
+  const prepare = async (...steps) => {
+    for (const step of steps) await step().then(() => settled(page));
+    await painted(page);
+  };
+  const time = async (action, run) => rows.push({ screen, action, ...(await traced(page, run)) });
+
+  await time('1000×1000', () => resize(page, 1000));
+  await time('its heat map', () => press('Heat map'));
+  await page.getByText('More options').click();
+  await prepare(() => page.getByLabel('Algorithm').selectOption('backtracker'));
+  await time('the backtracker’s route on it', () => press('Route'));
+  await prepare(() => press('Route'), () => press('Heat map'), () => press('Reset the options'));
+  for (const size of [100, 200, 2200]) await time(`${size}×${size}`, () => resize(page, size));
+  await prepare(() => resize(page, 21), () => choose('Hexagon'));
+  await time('1000×1000 hexagons', () => resize(page, 1000));
+  await prepare(() => resize(page, 22), () => choose('Rings'));
+  await time('500 rings', () => resize(page, 500));
+  await prepare(() => press('Reset the options'), () => press('Text'));
+  await time('a typed shape', () => page.getByLabel('Your text').fill('生日快乐 Anna ♥'));
+  await prepare(() => press('Reset the options'), () => resize(page, 100));
+  await time('watching 100×100', async () => {
+    await choose('Watch');
+    await page.getByLabel('Speed').selectOption('4');
+    await page.getByText('Step 9,999 of 9,999').waitFor();
+  });
+  await page.close();
+}
+printTable('The studio', rows);
+await browser.close();
+await server.close();
