@@ -37,7 +37,11 @@ async function traced(page, action) {
   const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
   const tasks = events.filter(({ name, tid }) => name === 'RunTask' && mains.includes(tid));
   const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
-  return { 'on screen, ms': onScreen ?? '', 'longest task, ms': longest('dur'), 'most CPU in a task, ms': longest('tdur') };
+  return {
+    'on screen, ms': onScreen ?? '',
+    'longest task, ms': longest('dur'),
+    'most CPU in a task, ms': longest('tdur'),
+  };
 }
 
 const rows = [];
@@ -58,15 +62,31 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   await page.getByText('More options').click();
   await prepare(() => page.getByLabel('Algorithm').selectOption('backtracker'));
   await time('the backtracker’s route on it', () => press('Route'));
-  await prepare(() => press('Route'), () => press('Heat map'), () => press('Reset the options'));
+  await prepare(
+    () => press('Route'),
+    () => press('Heat map'),
+    () => press('Reset the options'),
+  );
   for (const size of [100, 200, 2200]) await time(`${size}×${size}`, () => resize(page, size));
-  await prepare(() => resize(page, 21), () => choose('Hexagon'));
+  await prepare(
+    () => resize(page, 21),
+    () => choose('Hexagon'),
+  );
   await time('1000×1000 hexagons', () => resize(page, 1000));
-  await prepare(() => resize(page, 22), () => choose('Rings'));
+  await prepare(
+    () => resize(page, 22),
+    () => choose('Rings'),
+  );
   await time('500 rings', () => resize(page, 500));
-  await prepare(() => press('Reset the options'), () => press('Text'));
+  await prepare(
+    () => press('Reset the options'),
+    () => press('Text'),
+  );
   await time('a typed shape', () => page.getByLabel('Your text').fill('生日快乐 Anna ♥'));
-  await prepare(() => press('Reset the options'), () => resize(page, 100));
+  await prepare(
+    () => press('Reset the options'),
+    () => resize(page, 100),
+  );
   await time('watching 100×100', async () => {
     await choose('Watch');
     await page.getByLabel('Speed').selectOption('4');

@@ -7,7 +7,10 @@ import type { Mask } from '../../grid/shapes/ink.ts';
 const FAMILY = '"PingFang SC", "Noto Sans SC", "Noto Sans CJK SC", "Microsoft YaHei", sans-serif';
 
 const newCanvas: NewCanvas<ImageBitmap> = (width, height) => {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const canvas =
+    'document' in globalThis
+      ? Object.assign(document.createElement('canvas'), { width, height })
+      : new OffscreenCanvas(width, height);
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 };
 

@@ -1,4 +1,3 @@
-import { MissingGlyphs } from '../../draw/ink/glyphs.ts';
 import type { MazeError } from '../../maze/error.ts';
 import { strings } from '../language.ts';
 import en from '../strings/en/pictures.ts';
@@ -7,8 +6,8 @@ import zh from '../strings/zh/pictures.ts';
 export const pictureWords = strings(en, zh);
 
 /** Why `textBitmap` or `pictureBitmap` refused its input, in the user's language. */
-export function bitmapProblem(error: MazeError): string {
-  if (error instanceof MissingGlyphs) return pictureWords.noFont(error.characters.slice(0, 8).join(' '));
+export function bitmapProblem(error: MazeError & { characters?: string[] }): string {
+  if (error.characters) return pictureWords.noFont(error.characters.slice(0, 8).join(' '));
   if (error.reason === 'text') return pictureWords.badText;
   if (error.reason === 'limit') return pictureWords.hugePicture;
   // Only a picture that could be read is refused as an option's value.

@@ -65,6 +65,6 @@ export function jobRunner<Table extends Jobs>(startWorker: () => Worker): RunJob
     release(ended);
     const given = await answer;
     if ('value' in given) return revive(given.value) as never;
-    throw new MazeError(given.refusal.reason, given.refusal.message, given.refusal.option);
+    throw Object.assign(new MazeError(given.refusal.reason, given.refusal.message), given.refusal);
   };
 }

@@ -11,7 +11,7 @@ export function serveJobs(jobs: Jobs): void {
       return { value: await jobs[name](...revive(args)) };
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
-      return { refusal: { reason: error.reason, message: error.message, option: error.option } };
+      return { refusal: { ...error, message: error.message } };
     }
   });
 }

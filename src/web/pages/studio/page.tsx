@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Notice, Spinner } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { Actions } from './actions.tsx';
+import { Actions, WaysOut } from './actions.tsx';
 import { DesignPanel } from './design-panel.tsx';
 import { draft, freshDraft, setDraft } from './draft.ts';
 import type { Made } from './jobs.ts';
@@ -26,7 +26,7 @@ const TABS = ['design', 'watch', 'measure'] as const;
 export default function StudioPage(): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('design');
   const making = useTask(draft.value, async (chosen, signal): Promise<Made> => {
-    const recipe = recipeOf(chosen);
+    const recipe = await recipeOf(chosen, signal);
     return { recipe, ...(await work('make', [recipe], signal)) };
   });
   // The last good maze stays on show while the next is made, or cannot be.
@@ -48,7 +48,7 @@ export default function StudioPage(): VNode {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping a picture is a shortcut for the Picture button.
     <div class="studio" onDrop={drop}>
-      <Page title={t.title} wide>
+      <Page title={t.title} actions={<WaysOut maze={maze} code={study?.code} />} wide>
         <div class="studio-stage" data-testid="studio-stage" aria-busy={making.busy || studying.busy}>
           {maze && (tab === 'watch' ? <ShowStage maze={maze} show={show} /> : <StillStage maze={maze} study={study} />)}
           {making.busy && (
@@ -72,7 +72,7 @@ export default function StudioPage(): VNode {
           {tab === 'watch' && <WatchPanel show={show} />}
           {tab === 'measure' && <MeasuresPanel measures={study?.measures} />}
         </section>
-        <Actions maze={maze} code={study?.code} />
+        <Actions code={study?.code} />
       </Page>
     </div>
   );

@@ -1,16 +1,13 @@
 // From what the maker chose to what the engine is asked. A choice that the others rule out waits, unused.
 import { type AlgorithmName, algorithms } from '../../../generate/algorithms.ts';
 import { algorithmsFor, type GenerateOptions } from '../../../generate/options.ts';
-import { revealText } from '../../../generate/reveal/text.ts';
 import type { Mask } from '../../../grid/shapes/ink.ts';
 import type { Shape } from '../../../maze/shape.ts';
-import { textBitmap } from '../../pictures/bitmaps.ts';
 import type { Draft } from './draft.ts';
 import type { Recipe } from './jobs.ts';
+import { inkWork } from './work.ts';
 
 export const PAINT_SIDE = 64;
-/** Pixels a character. Long text gets fewer, as it is drawn on the main thread. */
-const [SHORT_TEXT, LONG_TEXT] = [96, 48];
 
 export function paintingMask(painting: string): Mask {
   const data = new Uint8Array(PAINT_SIDE * PAINT_SIDE).map((_, pixel) => +(painting[pixel] === '1'));
@@ -48,20 +45,18 @@ export function endsOf(draft: Draft): NonNullable<GenerateOptions['ends']> {
   return grid === 'polar' ? 'centre' : 'corners';
 }
 
-function shapeOf(draft: Draft): Shape | undefined {
+async function shapeOf(draft: Draft, signal: AbortSignal): Promise<Shape | undefined> {
   const { shape, text, hidden } = draft;
   if (shape === 'plain' || !hasShape(draft)) return undefined;
   if (shape === 'paint') return paintingMask(draft.painting);
   if (shape === 'picture') return draft.picture as Mask;
-  if (shape !== 'text') return shape;
-  if (hidden) return revealText(text, textBitmap, 'text');
-  return textBitmap(text, { bold: true, lineHeight: text.length > 12 ? LONG_TEXT : SHORT_TEXT });
+  return shape === 'text' ? inkWork('text', [text, hidden], signal) : shape;
 }
 
 /** Throws a `MazeError` for text that cannot be drawn. */
-export function recipeOf(draft: Draft): Recipe {
+export async function recipeOf(draft: Draft, signal: AbortSignal): Promise<Recipe> {
   const { grid, loops, seed, start, goal } = draft;
-  const [shape, size] = [shapeOf(draft), draft.size.trim() || undefined];
+  const [shape, size] = [await shapeOf(draft, signal), draft.size.trim() || undefined];
   if (hidesShape(draft)) return { options: { reveal: shape, size, seed } };
   const options = {
     ...{ grid, size, shape, seed, loops, algorithm: algorithmOf(draft), ends: endsOf(draft) },

@@ -9,8 +9,11 @@ import { change } from './draft.ts';
 import { flagIcon, heatIcon, routeIcon } from './icons.ts';
 import type { Study } from './jobs.ts';
 import { sizeText } from './size-field.tsx';
-import { hasDarkFloor, heatGradient, heatTint } from './tints.ts';
+import { hasDarkFloor, heatGradient, heatTint, routeTint } from './tints.ts';
 import { numberText, t } from './words.ts';
+
+/** A longer route would take too long to stroke, so its cells are coloured. */
+const LONGEST_LINE = 12_000;
 
 /** A route that draws a picture shows until it is hidden; any other is hidden until it is asked for. */
 const routeShown = { plain: signal(false), picture: signal(true) };
@@ -44,7 +47,12 @@ export function StillStage({ maze, study }: { maze: Maze; study?: Study }): VNod
   const route = routeShown[maze.reveal ? 'picture' : 'plain'];
   const heat = heatShown.value;
   const darkFloor = hasDarkFloor(maze);
-  const tint = useMemo(() => (heat && study ? heatTint(study.heat, darkFloor) : undefined), [heat, study, darkFloor]);
+  const shownRoute = route.value ? study?.route : null;
+  const longRoute = shownRoute && shownRoute.length > LONGEST_LINE ? shownRoute : undefined;
+  const tint = useMemo(() => {
+    const under = heat && study ? heatTint(study.heat, darkFloor) : undefined;
+    return longRoute ? routeTint(longRoute, maze.grid.size, darkFloor, under) : under;
+  }, [heat, study, longRoute, darkFloor]);
   const place = (cell: number): void => {
     if (!placing || maze.reveal) return;
     const [start, goal] = [maze.start, maze.goals[0]];
@@ -58,12 +66,12 @@ export function StillStage({ maze, study }: { maze: Maze; study?: Study }): VNod
   return (
     <>
       <div class={placing ? 'studio-view still placing' : 'studio-view still'}>
-        <MazeView maze={maze} label={t.preview} route={route.value ? study?.route : null} tint={tint} onTap={place} />
+        <MazeView maze={maze} label={t.preview} route={longRoute ? null : shownRoute} tint={tint} onTap={place} />
       </div>
       <p class={placing ? 'studio-caption asking' : 'studio-caption'} role="status">
         {placing ? (
           t.tapFor[placing]
-        ) : tint && study ? (
+        ) : heat && study ? (
           <>
             {t.start} <span class="studio-scale" style={{ background: heatGradient(darkFloor) }} />{' '}
             {t.moveCount(numberText(study.farthest))}

@@ -1,4 +1,5 @@
 import { serveJobs } from '../../worker/serve.ts';
+import { inkJobs } from './ink-jobs.ts';
 import { jobs } from './jobs.ts';
 
-serveJobs(jobs);
+serveJobs({ ...jobs, ...inkJobs });

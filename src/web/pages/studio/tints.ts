@@ -61,6 +61,14 @@ export function heatTint(heat: Uint8Array, darkFloor: boolean): Tint {
   return (cell) => (heat[cell] ? colours[heat[cell]] : -1);
 }
 
+/** A route as filled cells, over another tint. */
+export function routeTint(route: Int32Array, cellCount: number, darkFloor: boolean, under?: Tint): Tint {
+  const onRoute = new Uint8Array(cellCount);
+  for (let step = 0; step < route.length; step++) onRoute[route[step]] = 1;
+  const { glow } = paletteFor(darkFloor);
+  return (cell) => (onRoute[cell] ? glow : under ? under(cell) : -1);
+}
+
 /** The heat map's scale, as a CSS background. */
 export function heatGradient(darkFloor: boolean): string {
   const colours = [...ramp(HEAT, paletteFor(darkFloor))].filter((_, index) => index % 51 === 0);

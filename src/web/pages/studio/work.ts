@@ -1,10 +1,17 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { jobRunner } from '../../worker/runner.ts';
+import { jobRunner, type RunJob } from '../../worker/runner.ts';
+import type { inkJobs } from './ink-jobs.ts';
 import type { jobs } from './jobs.ts';
 
-export const work = jobRunner<typeof jobs>(
+export const work = jobRunner<typeof jobs & typeof inkJobs>(
   () => new Worker(new URL('./studio.worker.ts', import.meta.url), { type: 'module' }),
 );
+
+/** Before Safari 16.4 only the page itself has a canvas. */
+export const inkWork: RunJob<typeof inkJobs> =
+  'OffscreenCanvas' in globalThis
+    ? work
+    : async (name, args) => Reflect.apply((await import('./ink-jobs.ts')).inkJobs[name], undefined, args);
 
 export interface Task<Input, Value> {
   /** The latest result and what it was for. It stays while the next is made, or fails. */

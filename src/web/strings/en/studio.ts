@@ -3,6 +3,7 @@ export default {
   tabs: { design: 'Design', watch: 'Watch', measure: 'Measure' },
   preview: 'Your maze',
   shuffle: 'Shuffle',
+  export: 'Export',
   route: 'Route',
   heat: 'Heat map',
   placeEnds: 'Move ends',

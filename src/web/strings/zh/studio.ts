@@ -5,6 +5,7 @@ export default {
   tabs: { design: '设计', watch: '演示', measure: '数据' },
   preview: '你的迷宫',
   shuffle: '换一个',
+  export: '导出',
   route: '路线',
   heat: '距离热图',
   placeEnds: '改起终点',
