@@ -6,8 +6,10 @@ export type LookName = 'ink' | 'classic' | 'blocks';
 export interface Look {
   floor: string;
   wall: string;
-  /** The shadow under the walls, and the ground between a weave's corridors. */
+  /** The shadow under the walls. */
   shade: string;
+  /** The ground between a weave's corridors. */
+  gap: string;
   trail: string;
   player: string;
   goal: string;
@@ -23,13 +25,21 @@ function ink(dark: boolean, hue = 229): Look {
   const colours = dark
     ? { floor: tone(24, 16), wall: tone(38, 76), shade: tone(30, 9), trail: '#b0604f', player: '#ff8f70' }
     : { floor: '#fffdf9', wall: tone(36, 27), shade: tone(40, 90), trail: '#f9b9a3', player: '#e24e33' };
-  return { ...colours, goal: dark ? '#ffc94d' : '#f2a60d', wallWidth: 0.15, soft: true, hops: false };
+  return {
+    ...colours,
+    gap: tone(32, dark ? 48 : 62),
+    goal: dark ? '#ffc94d' : '#f2a60d',
+    wallWidth: 0.15,
+    soft: true,
+    hops: false,
+  };
 }
 
 const CLASSIC: Look = {
   floor: '#ffffff',
   wall: '#888888',
   shade: '#eeeeee',
+  gap: '#dddddd',
   trail: '#ffd0d0',
   player: '#e03131',
   goal: '#2f9e44',
@@ -42,6 +52,7 @@ const BLOCKS: Look = {
   floor: '#ffffff',
   wall: '#2456d6',
   shade: '#b9caf5',
+  gap: '#2456d6',
   trail: '#ffb199',
   player: '#e03131',
   goal: '#ffd21f',

@@ -8,12 +8,14 @@ export function fill(context: Context, colour: string | CanvasGradient, draw: ()
 }
 
 /** Without `draw`, strokes the path last drawn. */
-export function stroke(context: Context, colour: string, width: number, draw?: () => void): void {
+export function stroke(context: Context, colour: string, width: number, draw?: () => void, sharp = false): void {
   if (draw) {
     context.beginPath();
     draw();
   }
   context.strokeStyle = colour;
   context.lineWidth = width;
+  context.lineCap = sharp ? 'square' : 'round';
+  context.lineJoin = sharp ? 'miter' : 'round';
   context.stroke();
 }

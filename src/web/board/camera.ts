@@ -53,7 +53,7 @@ export class Camera implements View {
 
   /** Heads for a view, or the nearest one that keeps the maze on screen. */
   aimAt(view: View): void {
-    const scale = this.allowedScale(view.scale);
+    const scale = this.#allowedScale(view.scale);
     const within = (at: number, screen: number, plane: number): number => {
       const reach = (screen - MARGIN) / 2 / scale - 0.25;
       return 2 * reach >= plane ? plane / 2 : clamp(at, reach, plane - reach);
@@ -72,7 +72,7 @@ export class Camera implements View {
   /** Zooms by a factor and pans, so that what lay under the screen point `from` lies under `to`. */
   pull(from: Point, to: Point, factor = 1): void {
     const held = this.toPlane(from);
-    const scale = this.allowedScale(this.scale * factor);
+    const scale = this.#allowedScale(this.scale * factor);
     this.aimAt({ x: held.x - (to.x - this.width / 2) / scale, y: held.y - (to.y - this.height / 2) / scale, scale });
     this.arrive();
   }
@@ -97,7 +97,7 @@ export class Camera implements View {
     return true;
   }
 
-  private allowedScale(scale: number): number {
+  #allowedScale(scale: number): number {
     return clamp(scale, Math.max(this.fitScale, this.leastScale), LARGEST_SCALE);
   }
 }

@@ -4,7 +4,7 @@ import { cellsInSight } from '../../game/sight.ts';
 import { fill, stroke } from './brush.ts';
 import { centreOf, grown, type Point } from './geometry.ts';
 import { SMALLEST_DRAWN } from './miniature.ts';
-import type { Scenery } from './scenery.ts';
+import type { PlainScenery } from './plain-scenery.ts';
 import type { Window } from './view.ts';
 
 const NIGHT = '#0b0d18';
@@ -12,9 +12,9 @@ const DUSK = `${NIGHT}99`;
 
 /** Hides the cells never seen, and dims those out of sight now. */
 export class Darkness {
-  private readonly seen = new Set<number>();
-  private lit = new Set<number>();
-  private lamp: Point = { x: 0, y: 0 };
+  readonly #seen = new Set<number>();
+  #lit = new Set<number>();
+  #lamp: Point = { x: 0, y: 0 };
 
   constructor(
     private readonly game: Game,
@@ -27,17 +27,17 @@ export class Darkness {
   }
 
   lookFrom(spot: number): void {
-    this.lit = cellsInSight(this.game.maze, spot, this.sight);
-    this.lamp = centreOf(this.game.maze, spot);
-    for (const cell of this.lit) this.seen.add(cell);
+    this.#lit = cellsInSight(this.game.maze, spot, this.sight);
+    this.#lamp = centreOf(this.game.maze, spot);
+    for (const cell of this.#lit) this.#seen.add(cell);
   }
 
-  paint(context: CanvasRenderingContext2D, { area, scale }: Window, scenery: Scenery): void {
+  paint(context: CanvasRenderingContext2D, { area, scale }: Window, scenery: PlainScenery): void {
     const { layout } = this.game.maze.grid;
     if (scale < SMALLEST_DRAWN) {
       fill(context, NIGHT, () => context.rect(-1, -1, layout.planeWidth + 2, layout.planeHeight + 2));
       fill(context, scenery.look.floor, () => {
-        for (const cell of this.seen) drawCell(layout, cell, context);
+        for (const cell of this.#seen) drawCell(layout, cell, context);
       });
       return;
     }
@@ -45,13 +45,13 @@ export class Darkness {
       fill(context, colour, () =>
         scenery.forEachCell(grown(area, 0.2), (cell) => wanted(cell) && drawCell(layout, cell, context)),
       );
-    const { x, y } = this.lamp;
+    const { x, y } = this.#lamp;
     const glow = context.createRadialGradient(x, y, 0, x, y, this.sight + 0.8);
     glow.addColorStop(0, '#ffc04d38');
     glow.addColorStop(1, `${NIGHT}55`);
-    cover(glow, (cell) => this.lit.has(cell));
-    cover(DUSK, (cell) => this.seen.has(cell) && !this.lit.has(cell));
-    cover(NIGHT, (cell) => !this.seen.has(cell));
+    cover(glow, (cell) => this.#lit.has(cell));
+    cover(DUSK, (cell) => this.#seen.has(cell) && !this.#lit.has(cell));
+    cover(NIGHT, (cell) => !this.#seen.has(cell));
     stroke(context, NIGHT, 0.03);
   }
 }

@@ -17,9 +17,9 @@ export class Director {
   readonly follows = signal(false);
   dragging = false;
   /** The scale that the player zoomed to. */
-  private chosen = 0;
+  #chosen = 0;
   /** After a pan the view stays put until the next move. */
-  private roaming = false;
+  #roaming = false;
 
   constructor(
     private readonly camera: Camera,
@@ -27,35 +27,35 @@ export class Director {
   ) {}
 
   private get sizes(): typeof FINGER {
-    return this.coarse.matches ? FINGER : MOUSE;
+    return this.#coarse.matches ? FINGER : MOUSE;
   }
 
-  private readonly coarse = matchMedia('(pointer: coarse)');
+  readonly #coarse = matchMedia('(pointer: coarse)');
 
   aim(player: Point): void {
     const { camera, sizes } = this;
     this.follows.value = camera.fitScale < sizes.least;
     camera.leastScale = this.mayOverview ? 0 : sizes.least;
     if (this.overview.value) camera.aimAt({ ...player, scale: 0 });
-    else if (this.roaming) camera.aimAt(camera.aim);
+    else if (this.#roaming) camera.aimAt(camera.aim);
     else
       camera.keepInView(
         player,
         this.dragging ? DRAG_SLACK : SLACK,
-        this.chosen || (this.follows.value ? sizes.close : camera.fitScale),
+        this.#chosen || (this.follows.value ? sizes.close : camera.fitScale),
       );
   }
 
   panned(): void {
     this.overview.value = false;
-    this.roaming = true;
-    this.chosen = this.camera.scale;
+    this.#roaming = true;
+    this.#chosen = this.camera.scale;
   }
 
   /** Play goes on: back to the player, at a size that can be played. */
   resume(): void {
-    this.overview.value = this.roaming = false;
-    if (this.chosen < this.sizes.least * 0.6) this.chosen = 0;
+    this.overview.value = this.#roaming = false;
+    if (this.#chosen < this.sizes.least * 0.6) this.#chosen = 0;
   }
 
   toggleOverview(): void {

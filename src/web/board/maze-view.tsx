@@ -8,8 +8,9 @@ import { Camera } from './camera.ts';
 import { frameLoop, watchSize } from './frames.ts';
 import { centreOf, type Point } from './geometry.ts';
 import { panStroke, watchGestures } from './gestures.ts';
+import { paintChaser, paintItem } from './item-pieces.ts';
 import { currentLook } from './look.ts';
-import { paintAt, paintChaser, paintEnds, paintItem } from './pieces.ts';
+import { paintAt, paintEnds } from './pieces.ts';
 import { Scenery } from './scenery.ts';
 import type { Frame, Overlay, Tint } from './view.ts';
 

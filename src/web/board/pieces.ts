@@ -1,20 +1,26 @@
-// The things that stand on cells. Each is painted round the origin, within a radius of 1.
-import { drawChaser, drawDoor, drawEmblem, drawKey, groupStyle } from '../../draw/items.ts';
+// The player and the ends. Each is painted round the origin, within a radius of 1.
 import type { Look } from '../../draw/looks.ts';
 import { drawDot, drawStar } from '../../draw/marks.ts';
-import type { Item } from '../../maze/sections/play.ts';
 import { fill, stroke } from './brush.ts';
 import { ahead, around, centreOf, overlaps, type Point } from './geometry.ts';
-import type { Scenery } from './scenery.ts';
+import type { PlainScenery } from './plain-scenery.ts';
 import type { Window } from './view.ts';
 
 type Context = CanvasRenderingContext2D;
 
 const PUPIL = '#23263a';
-/** In CSS pixels: the player and the ends stay this large however far the view pulls back. */
+/** In CSS pixels: a piece stays this large however far the view pulls back. */
 export const LEAST_RADIUS = 6;
 
-export function paintAt(context: Context, { area }: Window, at: Point, radius: number, paint: () => void): void {
+export function paintAt(
+  context: Context,
+  { area, scale }: Window,
+  at: Point,
+  room: number,
+  paint: () => void,
+  size = 1,
+): void {
+  const radius = Math.max(room, LEAST_RADIUS / scale) * size;
   if (!overlaps(area, around(at, 1.3 * radius))) return;
   context.save();
   context.transform(radius, 0, 0, radius, at.x, at.y);
@@ -26,18 +32,17 @@ function paintBlock(context: Context, colour: string, half: number): void {
   fill(context, colour, () => context.rect(-half, -half, 2 * half, 2 * half));
 }
 
-export function paintEnds(context: Context, window: Window, { maze, look, room }: Scenery): void {
-  const radius = Math.max(room, LEAST_RADIUS / window.scale);
+export function paintEnds(context: Context, window: Window, { maze, look, room }: PlainScenery): void {
   const half = maze.grid.layout.kind === 'square' ? 1 : 0.75;
   if (maze.start >= 0) {
-    paintAt(context, window, centreOf(maze, maze.start), radius, () => {
+    paintAt(context, window, centreOf(maze, maze.start), room, () => {
       if (!look.soft) return paintBlock(context, look.hops ? look.trail : look.goal, half);
       fill(context, look.floor, () => drawDot(context, 0, 0, 0.5));
       stroke(context, look.player, 0.2);
     });
   }
   for (const goal of maze.goals) {
-    paintAt(context, window, centreOf(maze, goal), radius, () => {
+    paintAt(context, window, centreOf(maze, goal), room, () => {
       if (!look.soft) return paintBlock(context, look.goal, half);
       fill(context, look.goal, () => drawStar(context, 0, 0.05, 0.82));
       stroke(context, look.goal, 0.2);
@@ -45,23 +50,7 @@ export function paintEnds(context: Context, window: Window, { maze, look, room }
   }
 }
 
-/** `held` says that the key of the item's group has been picked up. */
-export function paintItem(context: Context, { kind, group }: Item, held: boolean): void {
-  const { colour } = groupStyle(group);
-  if (kind === 'key' && !held) stroke(context, colour, 0.24, () => drawKey(context, group));
-  if (kind === 'door') {
-    context.globalAlpha = held ? 0.25 : 1;
-    fill(context, colour, () => drawDoor(context));
-    fill(context, '#fff', () => drawEmblem(context, group, 0, 0.08, 0.36));
-  }
-  if (kind === 'portal') {
-    fill(context, colour, () => drawEmblem(context, group, 0, 0, 0.32));
-    context.setLineDash([0.75, 0.5]);
-    stroke(context, colour, 0.2, () => drawDot(context, 0, 0, 0.8));
-  }
-}
-
-function paintEyes(context: Context, heading: number): void {
+export function paintEyes(context: Context, heading: number): void {
   const gaze = ahead({ x: 0, y: 0 }, heading, 0.1);
   for (const side of [-0.32, 0.32]) {
     fill(context, '#fff', () => drawDot(context, side + gaze.x, gaze.y - 0.1, 0.26));
@@ -81,13 +70,5 @@ export function paintPlayer(context: Context, look: Look, heading: number, colou
       context.arc(x, y, 0.46, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
     }
   });
-  paintEyes(context, heading);
-}
-
-export function paintChaser(context: Context, { group }: Item, heading: number): void {
-  const colour = group > 0 ? '#d61f69' : '#7c4dde';
-  context.scale(0.85, 0.85);
-  fill(context, colour, () => drawChaser(context));
-  stroke(context, colour, 0.2);
   paintEyes(context, heading);
 }

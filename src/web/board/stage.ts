@@ -8,8 +8,8 @@ import { Director } from './director.ts';
 import { frameLoop, watchSize } from './frames.ts';
 import { ahead, centreOf, clamp, distance, headingTo, type Point } from './geometry.ts';
 import { panStroke, type Stroke, watchGestures } from './gestures.ts';
-import { Scene } from './scene.ts';
-import { Scenery } from './scenery.ts';
+import type { PlainScene } from './plain-scene.ts';
+import type { PlainScenery } from './plain-scenery.ts';
 import { Tiles } from './tiles.ts';
 import { dragStroke, swipeStroke } from './touch.ts';
 
@@ -20,31 +20,36 @@ const ZOOM_REST = 120;
 const CLASSIC_CELL = 30;
 const POINTER_INSET = 26;
 
+export interface Painters {
+  Scene: typeof PlainScene;
+  Scenery: typeof PlainScenery;
+}
+
 /** Joins a session to the screen: input in, frames out. */
 export class Stage {
   readonly camera: Camera;
   readonly director: Director;
   element!: HTMLElement;
-  private scenery!: Scenery;
-  private scene!: Scene;
-  private tiles?: Tiles;
-  private wake = (): void => {};
-  private pannedAt = -ZOOM_REST;
+  #scenery!: PlainScenery;
+  private scene!: PlainScene;
+  #tiles?: Tiles;
+  #wake = (): void => {};
+  #pannedAt = -ZOOM_REST;
 
   constructor(
     private readonly session: Session,
     private readonly pilot: Pilot,
-    public props: PlayProps,
+    public props: PlayProps & Painters,
   ) {
     this.camera = new Camera(props.maze.grid.layout);
     this.director = new Director(this.camera, props.overview !== false);
   }
 
   setLook(look: Look): void {
-    this.scenery = new Scenery(this.props.maze, look);
+    this.#scenery = new this.props.Scenery(this.props.maze, look);
     this.camera.largestFit = look.hops && matchMedia('(pointer: fine)').matches ? CLASSIC_CELL : 72;
-    this.tiles?.spoil();
-    this.wake();
+    this.#tiles?.spoil();
+    this.#wake();
   }
 
   /** `element` holds the mosaic and then the pointer to the goal. Returns the way to stop. */
@@ -52,17 +57,17 @@ export class Stage {
     const life = new AbortController();
     const { camera } = this;
     const [mosaic, pointer] = element.children as unknown as HTMLElement[];
-    const tiles = new Tiles(mosaic, (context, window) => this.scene.paint(context, window, this.scenery));
-    [this.element, this.tiles] = [element, tiles];
-    this.wake = frameLoop((ms) => this.frame(ms, tiles, pointer), life.signal);
-    this.react({ kind: 'start' });
-    this.session.listeners.add((happening) => this.react(happening));
-    watchSize(element, camera, () => this.wake(), life.signal);
+    const tiles = new Tiles(mosaic, (context, window) => this.scene.paint(context, window, this.#scenery));
+    [this.element, this.#tiles] = [element, tiles];
+    this.#wake = frameLoop((ms) => this.#frame(ms, tiles, pointer), life.signal);
+    this.#react({ kind: 'start' });
+    this.session.listeners.add((happening) => this.#react(happening));
+    watchSize(element, camera, () => this.#wake(), life.signal);
     watchGestures(
       element,
       camera,
-      (at, event) => this.press(at, event),
-      () => this.panned(),
+      (at, event) => this.#press(at, event),
+      () => this.#panned(),
       life.signal,
     );
     this.director.aim(this.scene.player.at);
@@ -72,37 +77,37 @@ export class Stage {
 
   toggleOverview(): void {
     this.director.toggleOverview();
-    this.wake();
+    this.#wake();
   }
 
   zoom(factor: number): void {
     const player = this.camera.toScreen(this.scene.player.at);
     this.camera.pull(player, player, factor);
-    this.panned();
+    this.#panned();
   }
 
-  private panned(): void {
-    this.pannedAt = performance.now();
+  #panned(): void {
+    this.#pannedAt = performance.now();
     this.director.panned();
-    this.wake();
+    this.#wake();
   }
 
-  private react(happening: Happening): void {
+  #react(happening: Happening): void {
     const { game } = this.session;
     if (happening.kind === 'start') {
-      this.scene = new Scene(game, (area) => this.tiles?.spoil(area), this.props.trailLength, this.props.ghost);
-      this.tiles?.spoil();
+      this.scene = new this.props.Scene(game, (area) => this.#tiles?.spoil(area), this.props);
+      this.#tiles?.spoil();
     }
-    if (happening.kind === 'move') this.scene.moved(happening.entered);
+    if (happening.kind === 'move') for (const spot of happening.entered) this.scene.player.headFor(spot);
     if (happening.kind === 'bump') this.scene.bump(happening.heading);
     if (happening.kind === 'hint') this.scene.showHint(happening.spots);
     this.director.resume();
     if (game.position.state === 'won') this.director.toggleOverview();
     this.element.removeAttribute('data-view');
-    this.wake();
+    this.#wake();
   }
 
-  private press(at: Point, { button }: PointerEvent): Stroke {
+  #press(at: Point, { button }: PointerEvent): Stroke {
     const { camera, director, pilot } = this;
     const { maze, course, position } = this.session.game;
     const tap = (): void => {
@@ -110,28 +115,28 @@ export class Stage {
       if (director.overview.value && director.follows.value) this.toggleOverview();
       else pilot.returnTo(maze.grid.layout.cellUnder(x, y));
     };
-    if (button > 0 || position.state === 'won') return panStroke(camera, at, () => this.panned());
+    if (button > 0 || position.state === 'won') return panStroke(camera, at, () => this.#panned());
     const onPlayer = distance(at, camera.toScreen(centreOf(maze, position.spot))) < Math.max(GRAB, camera.scale * 0.7);
     director.dragging = onPlayer && !course.slides && course.chasers.length === 0 && !director.overview.value;
     if (!director.dragging) return swipeStroke(pilot, at, tap);
     return dragStroke(pilot, camera, at, tap, () => {
       director.dragging = false;
-      this.wake();
+      this.#wake();
     });
   }
 
-  private frame(ms: number, tiles: Tiles, pointer: HTMLElement): boolean {
+  #frame(ms: number, tiles: Tiles, pointer: HTMLElement): boolean {
     const { camera, scene, element } = this;
     const { clock } = this.session;
     const still = reducedMotion.value;
     const running = this.pilot.advance(ms);
-    const walking = scene.advance(ms, clock.running ? clock.ms : 0, camera.scale, still || this.scenery.look.hops);
+    const walking = scene.advance(ms, camera.scale, still || this.#scenery.look.hops, clock.running ? clock.ms : 0);
     this.director.aim(scene.player.at);
     if (still) camera.arrive();
     const gliding = camera.advance(ms);
-    const zooming = camera.scale !== camera.aim.scale || performance.now() - this.pannedAt < ZOOM_REST;
+    const zooming = camera.scale !== camera.aim.scale || performance.now() - this.#pannedAt < ZOOM_REST;
     if (camera.width > 0) tiles.show(camera, zooming);
-    this.pointAtGoal(pointer);
+    this.#pointAtGoal(pointer);
     // At rest, the board says where it looks, so that a test can put a finger on a cell.
     const view =
       running || gliding || scene.player.way.length > 0 ? undefined : [camera.x, camera.y, camera.scale].join();
@@ -140,7 +145,7 @@ export class Stage {
     return running || walking || gliding || zooming;
   }
 
-  private pointAtGoal(pointer: HTMLElement): void {
+  #pointAtGoal(pointer: HTMLElement): void {
     const { width, height } = this.camera;
     const { maze } = this.props;
     const goal = this.camera.toScreen(centreOf(maze, maze.goals[0]));

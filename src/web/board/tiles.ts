@@ -19,11 +19,11 @@ interface Tile {
 }
 
 export class Tiles {
-  private readonly shown = new Map<string, Tile>();
-  private readonly spare: CanvasRenderingContext2D[] = [];
+  readonly #shown = new Map<string, Tile>();
+  readonly #spare: CanvasRenderingContext2D[] = [];
   /** The CSS pixels a cell and the pixel ratio that the tiles are painted for. */
-  private scale = 0;
-  private ratio = 0;
+  #scale = 0;
+  #ratio = 0;
 
   constructor(
     private readonly mosaic: HTMLElement,
@@ -32,60 +32,60 @@ export class Tiles {
 
   /** Marks an area, or everything, to be painted again. */
   spoil(area?: Area): void {
-    for (const tile of this.shown.values()) {
+    for (const tile of this.#shown.values()) {
       const stale = area ?? tile.area;
       if (overlaps(stale, tile.area)) tile.stale = union(stale, tile.stale ?? stale);
     }
   }
 
   show(camera: Camera, zooming: boolean): void {
-    const drift = Math.max(camera.scale / this.scale, this.scale / camera.scale);
-    if (drift > (zooming ? MOST_STRETCH : 1) || this.ratio !== devicePixelRatio) {
-      this.keepOnly(() => false);
-      [this.scale, this.ratio] = [camera.scale, devicePixelRatio];
+    const drift = Math.max(camera.scale / this.#scale, this.#scale / camera.scale);
+    if (drift > (zooming ? MOST_STRETCH : 1) || this.#ratio !== devicePixelRatio) {
+      this.#keepOnly(() => false);
+      [this.#scale, this.#ratio] = [camera.scale, devicePixelRatio];
     }
     const { area } = camera;
-    const span = SIDE / this.ratio / this.scale;
-    this.keepOnly((tile) => overlaps(tile.area, area));
+    const span = SIDE / this.#ratio / this.#scale;
+    this.#keepOnly((tile) => overlaps(tile.area, area));
     for (let row = Math.floor(area.top / span); row * span < area.bottom; row++) {
       for (let column = Math.floor(area.left / span); column * span < area.right; column++) {
-        this.refresh(this.shown.get(`${column},${row}`) ?? this.add(column, row, span));
+        this.#refresh(this.#shown.get(`${column},${row}`) ?? this.#add(column, row, span));
       }
     }
     // Whole device pixels keep the walls crisp.
-    const [x, y] = [area.left, area.top].map((at) => Math.round(-at * camera.scale * this.ratio) / this.ratio);
-    this.mosaic.style.transform = `translate(${x}px,${y}px) scale(${camera.scale / this.scale})`;
+    const [x, y] = [area.left, area.top].map((at) => Math.round(-at * camera.scale * this.#ratio) / this.#ratio);
+    this.mosaic.style.transform = `translate(${x}px,${y}px) scale(${camera.scale / this.#scale})`;
   }
 
-  private keepOnly(wanted: (tile: Tile) => boolean): void {
-    for (const [name, tile] of this.shown) {
+  #keepOnly(wanted: (tile: Tile) => boolean): void {
+    for (const [name, tile] of this.#shown) {
       if (wanted(tile)) continue;
-      this.shown.delete(name);
-      this.spare.push(tile.context);
+      this.#shown.delete(name);
+      this.#spare.push(tile.context);
       tile.context.canvas.style.visibility = 'hidden';
     }
   }
 
-  private add(column: number, row: number, span: number): Tile {
-    const context = this.spare.pop() ?? this.newContext();
-    const side = SIDE / this.ratio;
+  #add(column: number, row: number, span: number): Tile {
+    const context = this.#spare.pop() ?? this.#newContext();
+    const side = SIDE / this.#ratio;
     context.canvas.style.cssText = `width:${side}px;transform:translate(${column * side}px,${row * side}px)`;
     const area = { left: column * span, top: row * span, right: (column + 1) * span, bottom: (row + 1) * span };
     const tile = { context, column, row, area, stale: area };
-    this.shown.set(`${column},${row}`, tile);
+    this.#shown.set(`${column},${row}`, tile);
     return tile;
   }
 
-  private newContext(): CanvasRenderingContext2D {
+  #newContext(): CanvasRenderingContext2D {
     const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
     return this.mosaic.appendChild(canvas).getContext('2d') as CanvasRenderingContext2D;
   }
 
-  private refresh(tile: Tile): void {
+  #refresh(tile: Tile): void {
     const { context, stale } = tile;
     if (!stale) return;
     tile.stale = null;
-    const pixels = this.scale * this.ratio;
+    const pixels = this.#scale * this.#ratio;
     const [x, y] = [tile.column * SIDE, tile.row * SIDE];
     const left = Math.max(x, Math.floor(stale.left * pixels));
     const top = Math.max(y, Math.floor(stale.top * pixels));
@@ -98,7 +98,7 @@ export class Tiles {
     context.clearRect(0, 0, SIDE, SIDE);
     context.transform(pixels, 0, 0, pixels, -x, -y);
     const area = { left: left / pixels, top: top / pixels, right: right / pixels, bottom: bottom / pixels };
-    this.paint(context, { area, scale: this.scale });
+    this.paint(context, { area, scale: this.#scale });
     context.restore();
   }
 }

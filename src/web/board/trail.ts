@@ -11,7 +11,7 @@ const STRETCH = 32;
 
 /** A line through spots, which may be very long. */
 export class Trail {
-  private readonly bounds: Area[] = [];
+  readonly #bounds: Area[] = [];
 
   constructor(
     private readonly course: Course,
@@ -22,14 +22,14 @@ export class Trail {
   stepTo(spot: number): void {
     if (this.spots[this.spots.length - 2] === spot) this.spots.pop();
     else this.spots.push(spot);
-    this.bounds.length = Math.min(this.bounds.length, Math.max(0, Math.floor((this.spots.length - 2) / STRETCH)));
+    this.#bounds.length = Math.min(this.#bounds.length, Math.max(0, Math.floor((this.spots.length - 2) / STRETCH)));
   }
 
   /** The spots from `first` up to `last`, both included, where they touch an area. */
   draw(sink: Sink, area: Area, first = 0, last = this.spots.length - 1): void {
     const { course, spots } = this;
     for (let stretch = Math.floor(first / STRETCH); stretch * STRETCH < last; stretch++) {
-      if (!overlaps(area, this.boundsOf(stretch))) continue;
+      if (!overlaps(area, this.#boundsOf(stretch))) continue;
       const end = Math.min(last, (stretch + 1) * STRETCH);
       for (let from = Math.max(first, stretch * STRETCH), to = from; to <= end; to++) {
         if (to < end && !isLeap(course, spots[to], spots[to + 1])) continue;
@@ -40,11 +40,11 @@ export class Trail {
     }
   }
 
-  private boundsOf(stretch: number): Area {
-    this.bounds[stretch] ??= this.spots
+  #boundsOf(stretch: number): Area {
+    this.#bounds[stretch] ??= this.spots
       .slice(stretch * STRETCH, (stretch + 1) * STRETCH + 1)
       .map((spot) => around(centreOf(this.course.maze, spot), 1))
       .reduce(union);
-    return this.bounds[stretch];
+    return this.#bounds[stretch];
   }
 }

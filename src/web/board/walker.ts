@@ -28,7 +28,7 @@ export class Walker {
     private readonly course: Course,
     /** The spot last reached. */
     public spot: number,
-    private readonly reached?: (spot: number) => void,
+    private readonly reached?: (spot: number, from: number) => void,
   ) {
     this.at = centreOf(course.maze, spot);
   }
@@ -44,15 +44,16 @@ export class Walker {
     const slowing = isLeap(course, this.spot, way[0]) ? LEAP_STEPS : 1;
     this.progress += ((LEAST_SPEED + hurry * (way.length - this.progress)) * ms) / 1000 / slowing;
     for (; way.length > 0 && this.progress >= 1; this.progress--) {
-      this.heading = headingTo(centreOf(course.maze, this.spot), centreOf(course.maze, way[0]));
+      const from = this.spot;
       this.spot = way.shift() as number;
-      this.reached?.(this.spot);
+      this.heading = headingTo(centreOf(course.maze, from), centreOf(course.maze, this.spot));
+      this.reached?.(this.spot, from);
     }
     if (way.length === 0) this.progress = 0;
-    this.place();
+    this.#place();
   }
 
-  private place(): void {
+  #place(): void {
     const { course, spot, progress } = this;
     const next = this.way[0] ?? spot;
     const [from, to] = [centreOf(course.maze, spot), centreOf(course.maze, next)];

@@ -1,18 +1,18 @@
 /** A stopwatch in whole milliseconds. */
 export class Clock {
-  private banked = 0;
-  private since: number | null = null;
+  #banked = 0;
+  #since: number | null = null;
 
   get running(): boolean {
-    return this.since !== null;
+    return this.#since !== null;
   }
 
   get ms(): number {
-    return Math.round(this.banked + (this.since === null ? 0 : performance.now() - this.since));
+    return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
   }
 
   set(running: boolean, ms = this.ms): void {
-    this.banked = ms;
-    this.since = running ? performance.now() : null;
+    this.#banked = ms;
+    this.#since = running ? performance.now() : null;
   }
 }

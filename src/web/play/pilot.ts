@@ -21,31 +21,31 @@ interface Order {
 
 /** Turns what the player asks for into moves, in order and at a pace that the eye can follow. */
 export class Pilot {
-  private readonly orders: Order[] = [];
+  readonly #orders: Order[] = [];
   /** The next entry of the first order, and how much of the wait for it is over. */
-  private next?: string;
-  private waited = 0;
+  #next?: string;
+  #waited = 0;
 
   constructor(
     private readonly session: Session,
     private readonly props: Pick<PlayProps, 'runSpeed' | 'passDeadEnds'>,
   ) {
-    session.listeners.add(({ kind }) => kind === 'start' && this.stop());
+    session.listeners.add(({ kind }) => kind === 'start' && this.#stop());
   }
 
   get busy(): boolean {
-    return this.orders.length > 0;
+    return this.#orders.length > 0;
   }
 
   /** One step towards a heading, or a run to the next junction. During a run it waits its turn. */
   steer(heading: number, runs = false): void {
-    if (!this.session.won) this.give(this.stepsTowards(heading, runs), this.props.runSpeed ?? RUN_SPEED, false);
+    if (!this.session.won) this.#give(this.#stepsTowards(heading, runs), this.props.runSpeed ?? RUN_SPEED, false);
   }
 
   /** Follows a dragging finger. False once a portal has taken the player from under it. */
   dragTo(finger: Point, scale: number): boolean {
     const { game } = this.session;
-    this.stop();
+    this.#stop();
     for (const side of sidesTowards(game.course, game.position, finger, scale)) {
       if (this.session.play(game.maze.grid.layout.letters[side]) && game.position.path.length > 1) return false;
     }
@@ -54,7 +54,7 @@ export class Pilot {
 
   returnTo(cell: number): void {
     const entries = this.session.game.maze.grid.has(cell) ? wayBack(this.session.game, cell) : '';
-    if (entries) this.walk(entries);
+    if (entries) this.#walk(entries);
   }
 
   /** Takes back a restart, the moves that led into trouble, or else the last run or the last move. */
@@ -62,7 +62,7 @@ export class Pilot {
     const { session } = this;
     if (session.abandoned) session.takeBackRestart();
     else
-      this.walk(
+      this.#walk(
         (session.trouble && wayOut(session.game)) || (wholeRun ? undoRun(session.game, this.props.passDeadEnds) : UNDO),
       );
   }
@@ -70,49 +70,49 @@ export class Pilot {
   takeToGoal(speed = TOP_SPEED): void {
     const { course, position, maze } = this.session.game;
     const letters = (planFrom(course, position) ?? []).map((side) => maze.grid.layout.letters[side]);
-    if (letters.length > 0) this.walk(HINT + letters.join(''), speed);
+    if (letters.length > 0) this.#walk(HINT + letters.join(''), speed);
   }
 
   /** Plays what is due after so many milliseconds. False when nothing is left to play. */
   advance(ms: number): boolean {
     // With turns waiting, the player is ahead of the run.
-    const speed = (this.orders[0]?.speed ?? 0) * this.orders.length;
-    for (this.waited += (speed * ms) / 1000; this.busy && this.waited >= 1; ) {
-      this.waited--;
-      this.playNext();
+    const speed = (this.#orders[0]?.speed ?? 0) * this.#orders.length;
+    for (this.#waited += (speed * ms) / 1000; this.busy && this.#waited >= 1; ) {
+      this.#waited--;
+      this.#playNext();
     }
     return this.busy;
   }
 
-  private stop(): void {
-    this.orders.length = 0;
-    this.next = undefined;
+  #stop(): void {
+    this.#orders.length = 0;
+    this.#next = undefined;
   }
 
-  private walk(entries: string, speed = Math.max(RUN_SPEED, 2 * entries.length)): void {
-    this.stop();
-    this.give(entries[Symbol.iterator](), speed, true);
+  #walk(entries: string, speed = Math.max(RUN_SPEED, 2 * entries.length)): void {
+    this.#stop();
+    this.#give(entries[Symbol.iterator](), speed, true);
   }
 
-  private give(entries: Iterator<string>, speed: number, yields: boolean): void {
-    if (this.orders[0]?.yields) this.stop();
-    if (this.orders.push({ entries, speed, yields }) > 1) return;
-    this.waited = 0;
-    this.playNext();
+  #give(entries: Iterator<string>, speed: number, yields: boolean): void {
+    if (this.#orders[0]?.yields) this.#stop();
+    if (this.#orders.push({ entries, speed, yields }) > 1) return;
+    this.#waited = 0;
+    this.#playNext();
   }
 
   /** An order's first move is never kept waiting. */
-  private playNext(): void {
+  #playNext(): void {
     while (this.busy) {
-      const { entries } = this.orders[0];
-      const entry: string | undefined = this.next ?? entries.next().value;
-      this.next = entry && this.session.play(entry) ? entries.next().value : undefined;
-      if (this.next) return;
-      this.orders.shift();
+      const { entries } = this.#orders[0];
+      const entry: string | undefined = this.#next ?? entries.next().value;
+      this.#next = entry && this.session.play(entry) ? entries.next().value : undefined;
+      if (this.#next) return;
+      this.#orders.shift();
     }
   }
 
-  private *stepsTowards(heading: number, runs: boolean): Iterator<string> {
+  *#stepsTowards(heading: number, runs: boolean): Iterator<string> {
     const { game } = this.session;
     const { maze, course } = game;
     const { spot, before, side: lastSide } = game.position;

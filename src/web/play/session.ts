@@ -34,7 +34,7 @@ export class Session {
   /** Goes up at each change, for components to read. */
   readonly revision = signal(0);
   /** The stored log as this tab last saw it. Any other means that another tab has played. */
-  private storedLog: string;
+  #storedLog: string;
 
   constructor(
     private readonly maze: Maze,
@@ -43,8 +43,8 @@ export class Session {
     freshIfWon = false,
   ) {
     const save = readSave(id);
-    this.storedLog = save.log;
-    this.begin(freshIfWon && save.won ? NO_SAVE : save);
+    this.#storedLog = save.log;
+    this.#begin(freshIfWon && save.won ? NO_SAVE : save);
   }
 
   get won(): boolean {
@@ -59,12 +59,12 @@ export class Session {
   /** Follows other tabs and the page's visibility. Returns the way to stop. */
   watch(): () => void {
     const settle = (): void => {
-      this.followOtherTabs();
-      this.runClock();
+      this.#followOtherTabs();
+      this.#runClock();
       // The log is already saved; this is for the time since the last move.
-      if (this.game.log && this.game.log === this.storedLog && !this.won) this.save();
+      if (this.game.log && this.game.log === this.#storedLog && !this.won) this.#save();
     };
-    const unwatch = watchSave(this.id, () => this.followOtherTabs());
+    const unwatch = watchSave(this.id, () => this.#followOtherTabs());
     document.addEventListener('visibilitychange', settle);
     addEventListener('pagehide', settle);
     return () => {
@@ -82,11 +82,11 @@ export class Session {
     const ms = Math.max(clock.ms, leastTime(game.moves + 1));
     if (this.checkTime() || !game.play(entry, ms)) return false;
     this.abandoned = undefined;
-    this.trouble = this.troubleNow();
-    this.runClock(ms);
+    this.trouble = this.#troubleNow();
+    this.#runClock(ms);
     // The result is recorded before the save that ends the game, so a killed tab cannot lose it.
     if (this.won) this.onWin();
-    this.save();
+    this.#save();
     const { path, spot } = game.position;
     const entered = entry === UNDO ? [...before.path.slice(0, -1).reverse(), spot] : path;
     this.tell({ kind: 'move', entered: entry === HINT ? [] : entered });
@@ -105,23 +105,23 @@ export class Session {
   restart(): void {
     const { log } = this.game;
     if (log) this.abandoned = this.won || this.trouble === 'late' ? undefined : { log, ms: this.clock.ms, won: false };
-    this.begin(NO_SAVE);
-    this.save();
+    this.#begin(NO_SAVE);
+    this.#save();
   }
 
   takeBackRestart(): void {
     const { abandoned } = this;
     this.abandoned = undefined;
-    if (abandoned) this.begin(abandoned);
-    this.save();
+    if (abandoned) this.#begin(abandoned);
+    this.#save();
   }
 
   /** Ends a time trial whose time is up, and says whether it is. */
   checkTime(): boolean {
     if (this.trouble !== 'late' && !this.won && timeLeft(this.maze, this.clock.ms) < 0) {
       this.trouble = 'late';
-      this.runClock();
-      this.save();
+      this.#runClock();
+      this.#save();
       this.revision.value++;
     }
     return this.trouble === 'late';
@@ -132,31 +132,31 @@ export class Session {
     this.revision.value++;
   }
 
-  private begin({ log, ms }: Save): void {
+  #begin({ log, ms }: Save): void {
     this.game = new Game(this.maze, log, ms);
-    this.trouble = timeLeft(this.maze, ms) < 0 ? 'late' : this.troubleNow();
-    this.runClock(ms);
+    this.trouble = timeLeft(this.maze, ms) < 0 ? 'late' : this.#troubleNow();
+    this.#runClock(ms);
     this.tell({ kind: 'start' });
   }
 
-  private troubleNow(): Trouble | undefined {
+  #troubleNow(): Trouble | undefined {
     const { course, position } = this.game;
     return position.state === 'caught' ? 'caught' : isStuck(course, position) ? 'stuck' : undefined;
   }
 
-  private runClock(ms?: number): void {
+  #runClock(ms?: number): void {
     this.clock.set(this.game.log !== '' && !this.won && this.trouble !== 'late' && !document.hidden, ms);
   }
 
-  private followOtherTabs(): void {
+  #followOtherTabs(): void {
     const save = readSave(this.id);
-    if (save.log === this.storedLog || !this.saved) return;
-    this.storedLog = save.log;
-    this.begin(save);
+    if (save.log === this.#storedLog || !this.saved) return;
+    this.#storedLog = save.log;
+    this.#begin(save);
   }
 
-  private save(): void {
-    this.storedLog = this.game.log;
+  #save(): void {
+    this.#storedLog = this.game.log;
     this.saved = writeSave(this.id, { log: this.game.log, ms: this.clock.ms, won: this.won });
   }
 }

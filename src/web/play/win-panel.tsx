@@ -35,7 +35,7 @@ function Confetti(): VNode {
   );
 }
 
-export default function WinPanel(props: PlayProps & { win: Win; restart: () => void }): VNode {
+export function WinPanel(props: PlayProps & { win: Win; restart: () => void }): VNode {
   const { maze, win, next, restart } = props;
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }), []);

@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { codeInLink } from '../../maze/link.ts';
 import LevelPage from '../pages/level/page.tsx';
@@ -6,13 +6,10 @@ import { navigate, route } from '../router.ts';
 import { lastGame } from '../store/recent.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Spinner } from '../ui/notice.tsx';
-import type { PageProps } from '../ui/page.tsx';
 import { Toasts } from '../ui/toast.tsx';
 
-const files = import.meta.glob<{ default: ComponentType<PageProps> }>(['../pages/*/page.tsx', '!../pages/level/*']);
-const pages = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], lazy(load, <Spinner />)]));
 const MazePage = lazy(() => import('./maze-page.tsx'), <Spinner />);
-const Unplayable = lazy(() => import('./unplayable.tsx'));
+const OtherPage = lazy(() => import('./other-page.tsx'), <Spinner />);
 
 function partsOf(hash: string): string[] {
   return hash.split('?')[0].split('/').slice(1);
@@ -31,8 +28,7 @@ function screenFor(hash: string): VNode {
   const last = name ? '' : lastGame();
   if (codeInLink(last) || partsOf(last)[0]) return <Resume hash={last} />;
   if (!name || name === 'level') return <LevelPage args={args} />;
-  const Shown = pages.get(name);
-  return Shown ? <Shown args={args} /> : <Unplayable problem="page" />;
+  return <OtherPage name={name} args={args} />;
 }
 
 export function App(): VNode {

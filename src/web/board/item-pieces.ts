@@ -1,0 +1,32 @@
+// Keys, doors, portals and chasers. Each is painted round the origin, within a radius of 1.
+import { drawChaser, drawDoor, drawEmblem, drawKey, groupStyle } from '../../draw/items.ts';
+import { drawDot } from '../../draw/marks.ts';
+import type { Item } from '../../maze/sections/play.ts';
+import { fill, stroke } from './brush.ts';
+import { paintEyes } from './pieces.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** `held` says that the key of the item's group has been picked up. */
+export function paintItem(context: Context, { kind, group }: Item, held: boolean): void {
+  const { colour } = groupStyle(group);
+  if (kind === 'key' && !held) stroke(context, colour, 0.24, () => drawKey(context, group));
+  if (kind === 'door') {
+    context.globalAlpha = held ? 0.25 : 1;
+    fill(context, colour, () => drawDoor(context));
+    fill(context, '#fff', () => drawEmblem(context, group, 0, 0.08, 0.36));
+  }
+  if (kind === 'portal') {
+    fill(context, colour, () => drawEmblem(context, group, 0, 0, 0.32));
+    context.setLineDash([0.75, 0.5]);
+    stroke(context, colour, 0.2, () => drawDot(context, 0, 0, 0.8));
+  }
+}
+
+export function paintChaser(context: Context, { group }: Item, heading: number): void {
+  const colour = group > 0 ? '#d61f69' : '#7c4dde';
+  context.scale(0.85, 0.85);
+  fill(context, colour, () => drawChaser(context));
+  stroke(context, colour, 0.2);
+  paintEyes(context, heading);
+}
