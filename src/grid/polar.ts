@@ -105,10 +105,13 @@ export class PolarLayout implements Layout {
   }
 
   cellUnder(x: number, y: number): number {
-    const ring = Math.floor(Math.hypot(x - this.width, y - this.width));
+    const across = x - this.width;
+    const up = this.width - y;
+    const ring = Math.floor(Math.sqrt(across * across + up * up));
     if (ring >= this.width) return -1;
-    const turns = (Math.atan2(x - this.width, this.width - y) / FULL_TURN + 1) % 1;
-    return this.starts[ring] + Math.floor(turns * this.count(ring));
+    const turns = Math.atan2(across, up) / FULL_TURN;
+    const place = Math.floor(turns * this.count(ring));
+    return this.starts[place < 0 ? ring + 1 : ring] + place;
   }
 
   forEachIn(area: Area, visit: (cell: number) => void): void {

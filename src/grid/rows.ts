@@ -50,8 +50,10 @@ export abstract class RowLayout implements Layout {
     let nearest = -1;
     let least = Infinity;
     this.forEachIn({ left: x, top: y, right: x, bottom: y }, (cell) => {
-      const distance = Math.hypot(this.centreX(cell) - x, this.centreY(cell) - y);
-      if (distance < least) [nearest, least] = [cell, distance];
+      const squared = (this.centreX(cell) - x) ** 2 + (this.centreY(cell) - y) ** 2;
+      if (squared >= least) return;
+      nearest = cell;
+      least = squared;
     });
     return nearest;
   }
