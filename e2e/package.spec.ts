@@ -1,0 +1,101 @@
+// Installs Migong outside the checkout, as a user would, and uses each way in. The git URL gives the last commit.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { decode } from '../src/maze/code.ts';
+import { board, expectWon, playByKeys } from './play.testing.ts';
+
+const tool = (name) => resolve('node_modules/.bin', name);
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout;
+
+const sources = {
+  // Without `--ignore-scripts`, packing would rebuild the files that other tests are using.
+  tarball: async (folder) =>
+    join(folder, (await run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder)).trim()),
+  'git URL': async () => `git+${pathToFileURL(resolve('.'))}`,
+};
+
+const STRICT_PROGRAM = `
+import { decode, encode, generate, type Maze, MazeError, measure, solve, toJson, toSvg } from 'migong';
+import { writeMaze } from 'migong/node';
+import { toPdf } from 'migong/pdf';
+import { readMaze } from 'migong/read';
+
+const maze: Maze = decode(encode(generate({ width: 14, height: 14, algorithm: 'kruskal', seed: 'any text' })));
+const route: number[] | null = solve(maze);
+const svg: string = toSvg(maze);
+// @ts-expect-error: the types are real, not \`any\`.
+export const wrong = () => generate({ grid: 'cube' });
+export const used = [MazeError, toJson, writeMaze, toPdf, readMaze];
+console.log([route?.length === (measure(maze).moves ?? 0) + 1, svg.includes('<svg')].join(' '));
+`;
+
+const VITE_PAGE = `<!doctype html><body><script type="module">
+import { generate, solve, toSvg } from 'migong';
+const maze = generate({ width: 9, height: 1 });
+document.body.innerHTML = toSvg(maze) + '<p>' + solve(maze).length + '</p>';
+</script>`;
+
+for (const [name, source] of Object.entries(sources)) {
+  test.describe(`installed from the ${name}`, () => {
+    test.describe.configure({ mode: 'serial' });
+    let folder: string;
+    const migong = (...args) => run(folder, 'node_modules/.bin/migong', ...args);
+
+    test.beforeAll(async () => {
+      test.setTimeout(900_000);
+      folder = mkdtempSync(join(tmpdir(), 'migong-installed-'));
+      writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+      await run(folder, 'npm', 'install', '--prefer-offline', await source(folder));
+    });
+    test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+    test('it generates, solves and prints a book with a Chinese title', async () => {
+      await migong('generate', '--size', '7x1', '-o', 'row.migong');
+      expect(JSON.parse(await migong('solve', 'row.migong', '--json')).moves).toBe(6);
+      await migong('book', '--count', '2', '--title', '迷宫练习', '-o', 'book.pdf');
+      expect(await run(folder, 'pdftotext', 'book.pdf', '-')).toContain('迷宫练习');
+    });
+
+    test('it serves a game that can be won', async ({ page }) => {
+      const server = spawn('node_modules/.bin/migong', ['serve', '--port', '0', '--database', 'test.db'], {
+        cwd: folder,
+      });
+      try {
+        const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+        await page.goto(url);
+        await expect(board(page)).toHaveAttribute('data-state', 'playing');
+        const code = (await migong('generate', '--size', '5', '--format', 'code')).trim();
+        await page.goto('about:blank');
+        await page.goto(`${url}#m=${code}`);
+        await playByKeys(page, decode(code));
+        await expectWon(page);
+      } finally {
+        server.kill();
+      }
+    });
+
+    test('a strict TypeScript project imports it', async () => {
+      writeFileSync(join(folder, 'main.ts'), STRICT_PROGRAM);
+      await run(folder, tool('tsc'), '--strict', '--module', 'nodenext', 'main.ts');
+      expect(await run(folder, process.execPath, 'main.js')).toBe('true true\n');
+    });
+
+    test('a Vite page draws and solves a maze in 15 kB', async ({ page }) => {
+      writeFileSync(join(folder, 'index.html'), VITE_PAGE);
+      await run(folder, tool('vite'), 'build');
+      const assets = join(folder, 'dist/assets');
+      const [script, ...others] = readdirSync(assets).map((file) => readFileSync(join(assets, file)));
+      await page.addScriptTag({ type: 'module', content: String(script) });
+      await expect(page.locator('svg + p')).toHaveText('9');
+      expect(others).toEqual([]);
+      expect(gzipSync(script).length).toBeLessThanOrEqual(15_000);
+    });
+  });
+}
