@@ -27,7 +27,8 @@ export function Reveal({ maze, camera, onClose, children }: RevealProps): VNode 
   const [skipped, setSkipped] = useState(false);
   const { note, reveal } = maze;
   const open = (): void => {
-    dialog.current?.showModal();
+    // Before iOS 15.4 a dialog is a plain element, which the styles show all the same.
+    dialog.current?.showModal?.();
     dialog.current?.focus();
   };
   useLayoutEffect(open, []);
