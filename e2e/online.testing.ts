@@ -1,0 +1,34 @@
+// Browser tests against the real `migong serve`, where the other tests see a static host.
+import { test as base, expect } from '@playwright/test';
+import { spawnServer } from '../src/server/process.testing.ts';
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  url: async ({}, use) => {
+    const server = spawnServer();
+    await use(await server.listening);
+    await server.stop();
+  },
+
+  /** Opens a browser of its own on that server. A script error or a breach of the security policy fails the test. */
+  newDevice: async ({ browser, url }, use) => {
+    const [contexts, problems] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL: url, serviceWorkers: 'block', ...options });
+      contexts.push(context);
+      context.on('weberror', (error) => problems.push(error.error().message));
+      context.on(
+        'console',
+        (message) => /Content.Security.Policy/i.test(message.text()) && problems.push(message.text()),
+      );
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(problems).toEqual([]);
+  },
+});
+
+/** Taps a button of the top sheet, or of the page when none is open. */
+export async function tap(page, name) {
+  await page.getByRole('button', { name, exact: true }).last().tap();
+}
