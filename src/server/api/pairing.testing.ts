@@ -44,7 +44,7 @@ export function pairingContract(server) {
       await player.post('/runs', { code, moves: log, ms });
       await player.post('/progress', progressWith(day, 3, 10, ms));
     }
-    await accept(await offer(home), phone);
+    expect((await accept(await offer(home), phone)).body).toEqual({ token: phone.token, name: 'Home', devices: 2 });
     const { mazes, progress } = (await home.get('/me/export')).body;
     expect(mazes.map(({ id }) => id).sort()).toEqual(ids.sort());
     expect(Object.keys(progress.days)).toEqual(['2026-01-01', '2026-01-02']);

@@ -69,7 +69,8 @@ export function playerRoutes(db: Database, find: Lookups): Hono {
 
   routes.post('/devices', async (c) => {
     const { code } = await readBody(c, pairing);
-    const paired = await acceptPairing(db, code, await find.playerIfAny(c));
+    const player = await find.playerIfAny(c);
+    const paired = await acceptPairing(db, code, player ? { player, token: tokenOf(c) } : undefined);
     if (!paired) throw refusal(404, 'this pairing code is wrong, used or too old; get a new one from the other device');
     return c.json({ token: paired.token, ...(await describePlayer(db, paired.player)) }, 201);
   });

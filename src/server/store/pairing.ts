@@ -40,21 +40,21 @@ async function absorb(db: Database, player: string, former: string): Promise<voi
   await deletePlayer(db, former);
 }
 
-/** Spends a code for a new token, or gives null. `former` is the player that the device has been until now. */
+/** Spends a code, or gives null. A device that has a player already keeps its token, so a lost answer costs nothing. */
 export async function acceptPairing(
   db: Database,
   code: string,
-  former?: string,
+  former?: { player: string; token: string },
 ): Promise<{ player: string; token: string } | null> {
   const hash = hashOfCode(code);
   const offers = db.selectFrom('pairings').select('player').where('expires', '>', Date.now());
   const offer = await offers.where('code_hash', '=', hash).executeTakeFirst();
   if (!offer) return null;
   const { player } = offer;
-  return changePlayers(db, former ? [player, former] : [player], async (inside) => {
+  return changePlayers(db, former ? [player, former.player] : [player], async (inside) => {
     const { numDeletedRows } = await inside.deleteFrom('pairings').where('code_hash', '=', hash).executeTakeFirst();
     if (numDeletedRows === 0n) return null;
-    if (former && former !== player) await absorb(inside, player, former);
-    return { player, token: await addDevice(inside, player) };
+    if (former && former.player !== player) await absorb(inside, player, former.player);
+    return { player, token: former?.token ?? (await addDevice(inside, player)) };
   });
 }

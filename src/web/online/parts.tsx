@@ -3,7 +3,7 @@ import './online.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../strings/common.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { ApiError } from './request.ts';
@@ -13,19 +13,24 @@ import { type Loading, useAction } from './use-request.ts';
 interface SheetButtonProps {
   label: string;
   icon?: string;
+  iconOnly?: boolean;
   kind?: 'plain' | 'primary' | 'danger';
   /** The sheet's content, which exists only while it is open. */
   children: (close: () => void) => ComponentChildren;
 }
 
-export function SheetButton({ label, icon, kind, children }: SheetButtonProps): VNode {
+export function SheetButton({ label, icon, iconOnly, kind, children }: SheetButtonProps): VNode {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
     <>
-      <Button icon={icon} kind={kind} onClick={() => setOpen(true)}>
-        {label}
-      </Button>
+      {icon && iconOnly ? (
+        <IconButton icon={icon} label={label} onClick={() => setOpen(true)} />
+      ) : (
+        <Button icon={icon} kind={kind} onClick={() => setOpen(true)}>
+          {label}
+        </Button>
+      )}
       {open && (
         <Sheet title={label} onClose={close}>
           {children(close)}

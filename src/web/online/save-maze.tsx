@@ -5,7 +5,7 @@ import { bookmarkIcon } from '../ui/more-icons.ts';
 import { toast } from '../ui/toast.tsx';
 import { MAZE_NAME_LENGTH, saveMaze } from './mazes.ts';
 import { Form, SheetButton } from './parts.tsx';
-import { online, tidyLine } from './text.ts';
+import { online } from './text.ts';
 
 export default function SaveMaze({ code }: { code: string }): VNode {
   return (
@@ -18,7 +18,7 @@ export default function SaveMaze({ code }: { code: string }): VNode {
 function SaveForm({ code, close }: { code: string; close: () => void }): VNode {
   const [name, setName] = useState('');
   async function save(): Promise<void> {
-    await saveMaze(code, tidyLine(name));
+    await saveMaze(code, name);
     close();
     toast(online.saved);
   }

@@ -9,6 +9,8 @@ import { useLoaded } from './use-request.ts';
 
 export interface ShortLinkProps {
   code: string;
+  /** What to call it in My mazes, where only its owner sees it. */
+  name?: string;
   onLink?: (link: string) => void;
 }
 
@@ -20,10 +22,12 @@ export default function ShortLink(props: ShortLinkProps): VNode {
   );
 }
 
-function NewLink({ code, onLink }: ShortLinkProps): VNode {
+function NewLink({ code, name, onLink }: ShortLinkProps): VNode {
   const made = useLoaded(async () => {
-    const link = shortLink(await saveMaze(code));
-    onLink?.(link);
+    const link = shortLink(await saveMaze(code, name));
+    /** What to call it in My mazes, where only its owner sees it. */
+  name?: string;
+  onLink?.(link);
     return link;
   }, [code]);
   return (

@@ -3,8 +3,13 @@ import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Progress } from '../../game/progress.ts';
 import { addProgress, progress } from '../store/progress.ts';
 import { account, setAccount, storedAccount } from './account.ts';
-import { enqueue, type Letter, sendOutbox } from './outbox.ts';
+import { enqueue, type Letter, sendOutbox, waiting } from './outbox.ts';
 import { request } from './request.ts';
+
+export interface Me {
+  name: string;
+  devices: number;
+}
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
@@ -77,10 +82,20 @@ export function sendSoon(key: string, letter: Letter): Promise<void> {
 /** Names this device's player, making one if there is none. It works offline. */
 export function takeName(name: string): void {
   const before = account.peek();
-  if (before?.name === name) return;
   setAccount({ ...before, name });
+  // Even an unchanged name is sent, since another device may have changed it.
   if (before) enqueue('name', { method: 'PATCH', path: '/me', body: { name } });
   void sync();
+}
+
+/** Syncs, and takes up a name that was changed on another device. */
+export async function loadMe(): Promise<Me | null> {
+  await sync();
+  const before = account.peek();
+  if (!before?.token) return null;
+  const me = await request<Me>('GET', '/me');
+  if (account.peek() === before && !waiting.peek().includes('name')) setAccount({ ...before, name: me.name });
+  return me;
 }
 
 let lastToken: string | undefined;
@@ -89,5 +104,6 @@ effect(() => {
   if (token !== lastToken || json !== serverHas) void sync();
   lastToken = token;
 });
+loadMe().catch(() => {});
 addEventListener('online', sync);
 document.addEventListener('visibilitychange', () => document.hidden || sync());

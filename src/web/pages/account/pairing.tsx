@@ -5,7 +5,7 @@ import { setAccount } from '../../online/account.ts';
 import { Form, Loaded } from '../../online/parts.tsx';
 import { QrCode } from '../../online/qr-code.tsx';
 import { request } from '../../online/request.ts';
-import { sync } from '../../online/sync.ts';
+import type { Me } from '../../online/sync.ts';
 import { useLoaded } from '../../online/use-request.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -14,11 +14,6 @@ import { toast } from '../../ui/toast.tsx';
 import { t } from './text.ts';
 
 export const devicesIcon = 'M20 7V5H4v11h7m-9 3h9m4-9h7v10h-7z';
-
-export interface Me {
-  name: string;
-  devices: number;
-}
 
 const WATCH_MS = 3000;
 const onThisComputerOnly = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -40,7 +35,6 @@ export function OfferCode({ onPaired }: { onPaired: () => void }): VNode {
       if (Date.now() > ends) return setExpired(code);
       const me = await request<Me>('GET', '/me').catch(() => null);
       if (!me || me.devices <= devices) return;
-      void sync();
       onPaired();
       toast(t.paired);
     }, WATCH_MS);

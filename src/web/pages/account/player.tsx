@@ -2,27 +2,17 @@ import type { VNode } from 'preact';
 import { canDownload, saveFile } from '../../export/save.ts';
 import { account, setAccount } from '../../online/account.ts';
 import { NicknameForm } from '../../online/nickname.tsx';
-import { emptyOutbox, waiting } from '../../online/outbox.ts';
+import { emptyOutbox } from '../../online/outbox.ts';
 import { Form, SheetButton } from '../../online/parts.tsx';
 import { request } from '../../online/request.ts';
-import { sync, syncState } from '../../online/sync.ts';
+import { loadMe, syncState } from '../../online/sync.ts';
 import { online } from '../../online/text.ts';
 import { useLoaded } from '../../online/use-request.ts';
 import { copyText } from '../../ui/copy.ts';
 import { pencilIcon } from '../../ui/more-icons.ts';
 import { toast } from '../../ui/toast.tsx';
-import { devicesIcon, EnterCode, type Me, OfferCode } from './pairing.tsx';
+import { devicesIcon, EnterCode, OfferCode } from './pairing.tsx';
 import { t } from './text.ts';
-
-/** Also takes up a name that was changed on another device. */
-async function loadMe(): Promise<Me | null> {
-  await sync();
-  const before = account.peek();
-  if (!before?.token) return null;
-  const me = await request<Me>('GET', '/me');
-  if (account.peek() === before && !waiting.peek().includes('name')) setAccount({ ...before, name: me.name });
-  return me;
-}
 
 async function exportAll(): Promise<void> {
   const json = JSON.stringify(await request<object>('GET', '/me/export'), null, 1);
@@ -55,7 +45,7 @@ export function Player(): VNode {
             {t[syncState.value]}
           </p>
         </div>
-        <SheetButton label={t.rename} icon={pencilIcon}>
+        <SheetButton label={t.rename} icon={pencilIcon} iconOnly>
           {(close) => <NicknameForm label={online.save} hint={t.nameHint} onNamed={close} />}
         </SheetButton>
       </section>
@@ -65,7 +55,9 @@ export function Player(): VNode {
         <SheetButton label={t.offer} icon={devicesIcon} kind="primary">
           {(close) => <OfferCode onPaired={() => me.reload().then(close)} />}
         </SheetButton>
-        <SheetButton label={t.enterCode}>{(close) => <EnterCode onPaired={close} />}</SheetButton>
+        <SheetButton label={t.enterCode}>
+          {(close) => <EnterCode onPaired={() => me.reload().then(close)} />}
+        </SheetButton>
         {devices > 1 && (
           <SheetButton label={t.unpair}>
             {() => (

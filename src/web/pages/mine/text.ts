@@ -4,5 +4,8 @@ import zh from '../../strings/zh/mine.ts';
 
 export const t = strings(en, zh);
 
-export const dateText = (time: number): string =>
-  new Date(time).toLocaleDateString(language.value, { dateStyle: 'medium' });
+export function dateText(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(language.value, { year, month: 'short', day: 'numeric' });
+}
