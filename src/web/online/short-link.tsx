@@ -25,9 +25,7 @@ export default function ShortLink(props: ShortLinkProps): VNode {
 function NewLink({ code, name, onLink }: ShortLinkProps): VNode {
   const made = useLoaded(async () => {
     const link = shortLink(await saveMaze(code, name));
-    /** What to call it in My mazes, where only its owner sees it. */
-  name?: string;
-  onLink?.(link);
+    onLink?.(link);
     return link;
   }, [code]);
   return (
