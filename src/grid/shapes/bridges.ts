@@ -1,8 +1,35 @@
-import { type Grid, lowestSide } from '../grid.ts';
+import { ALL_SIDES, type Grid, lowestSide } from '../grid.ts';
 import { rootOf } from '../union-find.ts';
 
 /** In the `inside` of `joinIslands`, marks a cell that was added to join two islands. */
 export const BRIDGE = 2;
+
+/** Beside the side that leads back, whether a cell's distance from its island is odd. */
+const ODD = 8;
+
+/** Labels the cells of `inside` from 1, in one pass. `parents` is a union-find over labels, with a set an island. */
+function labelIslands(grid: Grid, inside: Uint8Array, labels: Int32Array, parents: number[]): number {
+  const { sides, steps, tableRows } = grid;
+  const earlier = tableRows ? ALL_SIDES : steps.reduce((mask, step, side) => mask | (+(step < 0) << side), 0);
+  let islands = 0;
+  for (let cell = 0; cell < inside.length; cell++) {
+    if (!inside[cell]) continue;
+    let label = 0;
+    for (let rest = sides[cell] & earlier; rest !== 0; rest &= rest - 1) {
+      const other = labels[grid.neighbour(cell, lowestSide(rest))];
+      if (other === 0 || other === label) continue;
+      const root = rootOf(parents, other);
+      if (label !== 0 && label !== root) {
+        parents[label] = root;
+        islands--;
+      }
+      label = root;
+    }
+    if (label === 0) islands++;
+    labels[cell] = label || parents.push(parents.length) - 1;
+  }
+  return islands;
+}
 
 /**
  * Joins the islands of `inside` (0 or 1 for each cell) into one by marking `BRIDGE` cells in it. All the islands
@@ -10,52 +37,41 @@ export const BRIDGE = 2;
  */
 export function joinIslands(grid: Grid, inside: Uint8Array): void {
   const { sides, size } = grid;
-  /** 0 until a cell is reached, and then its island. */
+  /** 0 until a cell is reached, and then a label of its island. */
   const owners = new Int32Array(size);
+  const parents = [0];
+  let islands = labelIslands(grid, inside, owners, parents);
+  if (islands < 2) return;
   const queue = new Int32Array(size);
   const wayBack = new Uint8Array(size);
-  /** Union-find over the islands, which are numbered from 1. */
-  const parents = [0];
-  let [head, tail] = [0, 0];
-  for (let first = 0; first < size; first++) {
-    if (!inside[first] || owners[first]) continue;
-    const island = parents.push(parents.length) - 1;
-    owners[first] = island;
-    for (queue[tail++] = first; head < tail; head++) {
+  let tail = 0;
+  for (let cell = 0; cell < size; cell++) if (inside[cell]) queue[tail++] = cell;
+  const apart = (cell: number, next: number): boolean =>
+    rootOf(parents, owners[cell]) !== rootOf(parents, owners[next]);
+  const join = (cell: number, next: number): void => {
+    if (!apart(cell, next)) return;
+    parents[rootOf(parents, owners[cell])] = owners[next];
+    islands--;
+    for (let at of [cell, next]) for (; !inside[at]; at = grid.neighbour(at, wayBack[at] & ~ODD)) inside[at] = BRIDGE;
+  };
+  for (let head = 0, parity = ODD; islands > 1 && head < tail; parity ^= ODD) {
+    // A bridge through a cell of the new ring is a cell longer, so it waits for the end of this one.
+    const longer: [number, number][] = [];
+    for (const ringEnd = tail; head < ringEnd; head++) {
       const cell = queue[head];
       for (let rest = sides[cell]; rest !== 0; rest &= rest - 1) {
-        const next = grid.neighbour(cell, lowestSide(rest));
-        if (!inside[next] || owners[next]) continue;
-        owners[next] = island;
-        queue[tail++] = next;
-      }
-    }
-  }
-  let apart = parents.length - 1;
-  const join = (cell: number, next: number): void => {
-    const [here, there] = [rootOf(parents, owners[cell]), rootOf(parents, owners[next])];
-    if (here === there) return;
-    parents[here] = there;
-    apart--;
-    for (let at of [cell, next]) for (; !inside[at]; at = grid.neighbour(at, wayBack[at])) inside[at] = BRIDGE;
-  };
-  for (let ring = 0, ringEnd = tail; apart > 1 && ring < tail; ring = ringEnd, ringEnd = tail) {
-    // Islands that touch already are joined before any grows, as their bridge is a cell shorter.
-    for (const grows of [false, true]) {
-      for (let at = ring; at < ringEnd; at++) {
-        const cell = queue[at];
-        for (let rest = sides[cell]; rest !== 0; rest &= rest - 1) {
-          const side = lowestSide(rest);
-          const next = grid.neighbour(cell, side);
-          if (owners[next] === owners[cell]) continue;
-          if (owners[next]) join(cell, next);
-          else if (grows) {
-            owners[next] = owners[cell];
-            wayBack[next] = grid.back(cell, side);
-            queue[tail++] = next;
-          }
+        const side = lowestSide(rest);
+        const next = grid.neighbour(cell, side);
+        if (owners[next] === 0) {
+          owners[next] = owners[cell];
+          wayBack[next] = grid.back(cell, side) | parity;
+          queue[tail++] = next;
+        } else if (owners[next] !== owners[cell] && apart(cell, next)) {
+          if ((wayBack[next] & ODD) === parity) longer.push([cell, next]);
+          else join(cell, next);
         }
       }
     }
+    for (const [cell, next] of longer) join(cell, next);
   }
 }
