@@ -68,7 +68,7 @@ export function offline(): Plugin[] {
       globPatterns: ['**/*.{html,js,css,svg}'],
       globIgnores: ['take-over.js'],
       manifestTransforms: [(entries) => ({ manifest: entries.filter(({ size }) => size <= LARGEST_PRECACHED) })],
-      // Routes live in the fragment, so the worker answers for the app's own files alone and never sees to `/api`.
+      // Routes live in the fragment, so the worker answers for the app's own files alone and never for `/api`.
       navigateFallback: null,
       // Chat apps add a query to the links that they open.
       ignoreURLParametersMatching: [/./],

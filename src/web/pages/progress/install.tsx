@@ -6,10 +6,16 @@ import { Button } from '../../ui/button.tsx';
 
 export function Install(): VNode {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  const [ready, setReady] = useState(false);
+  const [offline, setOffline] = useState<'offlineMissing' | 'offlineLoading' | 'offlineReady'>(
+    workers ? 'offlineLoading' : 'offlineMissing',
+  );
   const [kept, setKept] = useState(false);
   useEffect(() => {
-    void workers?.ready.then(() => setReady(true));
+    void workers?.ready.then(() => setOffline('offlineReady'));
+    void workers
+      ?.getRegistration()
+      .catch(() => undefined)
+      .then((found) => found || setOffline('offlineMissing'));
     navigator.storage?.persist?.().then(setKept, () => {});
   }, []);
   const offer = installOffer.value;
@@ -21,11 +27,11 @@ export function Install(): VNode {
   return (
     <section class="card stack progress-part">
       <h2>{t.installTitle}</h2>
-      <p>{ready ? t.offlineReady : workers ? t.offlineLoading : t.offlineMissing}</p>
+      <p>{t[offline]}</p>
       {offer ? (
         <Button onClick={install}>{t.install}</Button>
       ) : (
-        workers && !matchMedia('(display-mode: standalone)').matches && <p>{t.installByHand}</p>
+        offline === 'offlineReady' && !matchMedia('(display-mode: standalone)').matches && <p>{t.installByHand}</p>
       )}
       <p class="muted small">{kept ? t.protected : t.unprotected}</p>
     </section>

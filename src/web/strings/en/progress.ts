@@ -7,7 +7,7 @@ export default {
   exportTitle: 'Back up or move',
   exportNote: 'Progress lives in this browser. Save a copy, or take it to another device.',
   saveFile: 'Save a file',
-  copy: 'Copy as text',
+  copy: 'Copy text',
   importTitle: 'Bring progress in',
   importNote: 'It merges with what is here, and the better result always stays.',
   openFile: 'Open a file',

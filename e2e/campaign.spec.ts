@@ -1,0 +1,70 @@
+import { expect, test } from '@playwright/test';
+import { LEVEL_COUNT, levelCode } from '../src/game/campaign.ts';
+import { decode } from '../src/maze/code.ts';
+import { expectAccessible, expectAt, expectWon, playByKeys, playBySwipes } from './play.testing.ts';
+
+const mazeOf = async (level) => decode(await levelCode(level));
+const title = (page) => page.getByRole('heading', { level: 1 });
+
+const FIRST_OF_EACH_MECHANIC = [
+  [25, /slide/],
+  [37, /key/],
+  [49, /Trap it/],
+  [73, /light/],
+  [97, /portal/],
+  [121, /clock/],
+];
+
+for (const [level, tip] of FIRST_OF_EACH_MECHANIC) {
+  test(`level ${level} explains itself in a line, and is won by touch`, async ({ page }) => {
+    // A busy machine must not lose the time trial.
+    await page.addInitScript(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() / 2;
+    });
+    await page.goto(`./#/level/${level}`);
+    await expect(page.getByText(tip).first()).toBeVisible();
+    await playBySwipes(page, await mazeOf(level));
+    await expectWon(page);
+    await expect(page.getByRole('img', { name: /^3 .*stars/ })).toBeVisible();
+  });
+}
+
+test('a newcomer goes from level 1 to 2, and the map shows the result', async ({ page }) => {
+  await page.goto('./');
+  await playByKeys(page, await mazeOf(1));
+  await page.getByRole('button', { name: /^Next/ }).tap();
+  await expect(title(page)).toHaveText('Level 2');
+  await page.goto('./');
+  await expect(title(page)).toHaveText('Level 2');
+
+  await page.goto('./#/levels');
+  await expect(page.getByRole('link', { name: 'Level 2', exact: true })).toHaveAttribute('aria-current', 'step');
+  await expect(page.getByRole('img', { name: /^Level 3, finish the level before/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: /^Level 1, 3 of 3 stars, best time 0:/ }).tap();
+  await expectAt(page, await mazeOf(1), 0);
+  await expect(page.getByText(/Race the ghost/)).toBeVisible();
+  await page.goBack();
+  await expect(title(page)).toHaveText('Levels');
+});
+
+test('a hint caps a level at two stars', async ({ page }) => {
+  await page.goto('./#/level/2');
+  await page.getByRole('button', { name: 'Hint' }).tap();
+  await playByKeys(page, await mazeOf(2));
+  await page.getByRole('link', { name: 'Levels' }).tap();
+  await expect(page.getByRole('link', { name: /^Level 2, 2 of 3 stars/ })).toBeVisible();
+});
+
+test('endless play follows the last level', async ({ page }) => {
+  await page.goto(`./#/level/${LEVEL_COUNT}`);
+  const last = await mazeOf(LEVEL_COUNT);
+  await playByKeys(page, last);
+  await page.getByRole('button', { name: 'On to endless play' }).tap();
+  await expect(title(page)).toHaveText(`Level ${LEVEL_COUNT + 1}`);
+  await expectAt(page, await mazeOf(LEVEL_COUNT + 1), 0);
+});

@@ -1,0 +1,51 @@
+import { expect, test } from '@playwright/test';
+import { dailyMaze } from '../src/game/daily.ts';
+import { bestMoves, board, expectAccessible, expectAt, expectWon, playByKeys } from './play.testing.ts';
+
+/** A Monday and a Tuesday, whose mazes are the smallest. */
+const [monday, tuesday] = ['2027-01-04', '2027-01-05'].map(dailyMaze);
+
+for (const [timezoneId, offset] of [
+  ['Asia/Shanghai', '+08:00'],
+  ['America/Los_Angeles', '-08:00'],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test('a tab left open turns to the next maze at local midnight', async ({ page }) => {
+      await page.clock.setFixedTime(`2027-01-04T23:59:59${offset}`);
+      await page.goto('./#/daily');
+      await expect(page.getByText('Jan 4')).toBeVisible();
+      await page.clock.setFixedTime(`2027-01-05T00:00:00${offset}`);
+      await expect(page.getByText('Jan 5')).toBeVisible();
+      await playByKeys(page, tuesday, bestMoves(tuesday).slice(0, 12));
+    });
+  });
+}
+
+test.describe('UTC', () => {
+  test.use({ timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('midnight spares a game under way, the streak grows, and the result spoils nothing', async ({ page }) => {
+    await page.clock.setFixedTime('2027-01-04T23:59:00Z');
+    await page.goto('./#/daily');
+    const moves = bestMoves(monday);
+    await playByKeys(page, monday, moves.slice(0, 5));
+    await page.clock.setFixedTime('2027-01-05T00:01:00Z');
+    await expect(page.getByRole('button', { name: 'Today’s maze' })).toBeVisible();
+    await playByKeys(page, monday, moves.slice(5));
+    await expectWon(page);
+
+    await page.getByRole('button', { name: 'Today’s maze' }).tap();
+    await expect(board(page)).toHaveAttribute('data-state', 'playing');
+    await expectAt(page, tuesday, tuesday.start);
+    await playByKeys(page, tuesday);
+    await page.reload();
+    await expect(page.getByText('2-day streak. A new maze')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Share result' }).tap();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(/^Migong daily maze 2027-01-05\n★★★ \d+:\d\d · \d+ moves\n2-day streak$/);
+  });
+});
