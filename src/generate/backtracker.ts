@@ -8,6 +8,5 @@ import { pickCell } from './pick.ts';
 
 export function backtracker(maze: Maze, random: Random, trace?: Trace, straightness?: number): void {
   const digger = new Digger(maze, random, trace, straightness);
-  digger.dig(pickCell(maze.grid, random));
-  digger.backtrack();
+  for (let cell = pickCell(maze.grid, random); cell >= 0; cell = digger.newestFork()) digger.dig(cell);
 }

@@ -1,21 +1,22 @@
-import { type Maze, openWall } from '../maze/maze.ts';
+import { movesOf } from '../grid/moves.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
 import { Marks } from './marks.ts';
-import { pickSide } from './pick.ts';
+import { pickBelow, pickSide, scramble } from './pick.ts';
 
 /** A walk through undug cells. The algorithms that use it differ only in where they go on from. */
 export class Digger {
   readonly dug: Marks;
   /** Dug cells that had another way on when they were left, oldest first. */
-  readonly forks: Int32Array;
-  forkCount = 0;
+  private readonly forks: Int32Array;
+  private forkCount = 0;
+  private readonly sides: Uint8Array;
+  private readonly moves: Int32Array;
   /** Out of 256, how often the walk keeps its line when it can. */
-  private readonly keepsLine: number;
-  /** The sides of the last steps, three bits each, the latest lowest. */
-  private history = 0;
-  /** A straight strip of triangles repeats every second step. */
-  private readonly lineShift: number;
+  private readonly keepsLine: number = 0;
+  /** Picks the step to repeat from the history: the last, or on triangles the one before. */
+  private readonly lineShift: number = 0;
 
   constructor(
     private readonly maze: Maze,
@@ -23,56 +24,78 @@ export class Digger {
     private readonly trace?: Trace,
     straightness = 0,
   ) {
-    this.dug = new Marks(maze.grid);
-    this.forks = new Int32Array(maze.grid.size);
+    const { grid } = maze;
+    this.dug = new Marks(grid);
+    this.forks = new Int32Array(grid.size);
+    this.sides = grid.sides;
+    this.moves = movesOf(grid);
     this.keepsLine = Math.round(straightness * 230);
-    this.lineShift = maze.grid.layout.kind === 'triangle' ? 3 : 0;
+    this.lineShift = grid.layout.kind === 'triangle' ? 3 : 0;
   }
 
-  /** The sides of a cell that lead to undug cells. */
-  waysOn(cell: number): number {
-    return this.maze.grid.sides[cell] & ~this.dug.around(cell);
-  }
-
-  /** Digs from a cell until stuck, or for `most` steps, and returns where it stopped. */
-  dig(from: number, most = -1): number {
-    const { maze, dug, forks, random, trace, keepsLine } = this;
-    let { forkCount } = this;
-    let cell = from;
-    for (let left = most; ; left--) {
+  /** Digs from a cell until stuck, or for at most a number of steps. */
+  dig(from: number, most = -1): void {
+    const { dug, sides, moves, forks, trace, keepsLine } = this;
+    const {
+      open,
+      grid: { tableRows },
+    } = this.maze;
+    let count = this.forkCount | 0;
+    let counter = this.random.next();
+    // The sides of the last steps, three bits each, the latest lowest.
+    let history = -1;
+    for (let cell = from | 0, left = most | 0; ; left = (left - 1) | 0) {
       dug.set(cell, 1);
-      const free = this.waysOn(cell);
-      if (free === 0 || left === 0) break;
-      const bits = random.next();
+      const free = sides[cell] & ~dug.around(cell);
+      if (free === 0) break;
+      forks[count] = cell;
+      if (left === 0) {
+        count++;
+        break;
+      }
+      // It stays on the list only if two or more ways are free.
+      count = (count + ((0 - (free & (free - 1))) >>> 31)) | 0;
+      counter = (counter + 1) | 0;
+      const bits = scramble(counter);
       let side = pickSide(free, bits);
       if (keepsLine > 0) {
-        const ahead = (this.history >> this.lineShift) & 7;
+        const ahead = (history >> this.lineShift) & 7;
         if ((bits & 255) < keepsLine && free & (1 << ahead)) side = ahead;
-        this.history = ((this.history & 7) << 3) | side;
+        history = (history << 3) | side;
       }
-      forks[forkCount] = cell;
-      forkCount += -(free & (free - 1)) >>> 31;
       trace?.add(Step.open, cell, side);
-      cell = openWall(maze, cell, side);
+      const move = moves[tableRows === null ? side : tableRows[cell] + side];
+      open[cell] |= 1 << side;
+      cell = (cell + (move >> 3)) | 0;
+      open[cell] = 1 << (move & 7);
     }
-    this.forkCount = forkCount;
-    return cell;
+    this.forkCount = count;
   }
 
-  /** Takes a fork off the list. The newest fills its place. */
-  takeFork(index: number): number {
-    const { forks } = this;
-    const cell = forks[index];
-    forks[index] = forks[--this.forkCount];
-    return cell;
-  }
-
-  /** Digs on from the newest fork until none is left. */
-  backtrack(): void {
-    while (this.forkCount > 0) {
-      const cell = this.forks[--this.forkCount];
+  /** Takes the newest fork that still has a way on, or gives -1. */
+  newestFork(): number {
+    const { forks, sides, dug } = this;
+    for (let index = this.forkCount - 1; index >= 0; index--) {
+      const cell = forks[index];
+      if ((sides[cell] & ~dug.around(cell)) === 0) continue;
+      this.forkCount = index;
       this.trace?.add(Step.visit, cell);
-      this.dig(cell);
+      return cell;
     }
+    return -1;
+  }
+
+  /** Takes a random fork that still has a way on, or gives -1. */
+  randomFork(): number {
+    const { forks, sides, dug } = this;
+    for (let count = this.forkCount | 0, counter = this.random.next(); count > 0; counter = (counter + 1) | 0) {
+      const index = pickBelow(count, scramble(counter));
+      const cell = forks[index];
+      forks[index] = forks[--count];
+      if ((sides[cell] & ~dug.around(cell)) === 0) continue;
+      this.forkCount = count;
+      return cell;
+    }
+    return -1;
   }
 }

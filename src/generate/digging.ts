@@ -8,6 +8,5 @@ import { pickCell } from './pick.ts';
 
 export function digging(maze: Maze, random: Random, trace?: Trace, straightness?: number): void {
   const digger = new Digger(maze, random, trace, straightness);
-  digger.dig(pickCell(maze.grid, random));
-  while (digger.forkCount > 0) digger.dig(digger.takeFork(random.below(digger.forkCount)));
+  for (let cell = pickCell(maze.grid, random); cell >= 0; cell = digger.randomFork()) digger.dig(cell);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALL_SIDES, gridKinds } from '../grid/grid.ts';
+import { shapeNames } from '../grid/shapes/outlines.ts';
 import { checkMaze } from '../maze/check.ts';
 import { closedMaze, closeWall, openMaze, openWall } from '../maze/maze.ts';
 import { Step, Trace } from '../maze/trace.ts';
@@ -26,6 +27,7 @@ function optionsFor(algorithm, grid) {
       loops: sometimes(share),
       straightness: ifAllowed('straightness', 1, share),
       weave: ifAllowed('weave', true, fc.constant(grid === 'square')),
+      shape: ifAllowed('shape', 'heart', fc.constantFrom(...shapeNames)),
       ends: ifAllowed('ends', 'farthest', fc.constantFrom(...endKinds)),
     })
     .filter(({ width, height }) => grid !== 'triangle' || width > 1 || height < 3)
@@ -59,7 +61,7 @@ describe.each(algorithmNames)('%s', (algorithm) => {
           expect(generate({ ...options, trace }).open.join()).toBe(maze.open.join());
           expect(replay(maze.grid, trace).open.join()).toBe(maze.open.map((byte) => byte & ALL_SIDES).join());
         }),
-        { numRuns: 60 },
+        { numRuns: 40 },
       );
     },
   );

@@ -4,7 +4,7 @@ import { optionError } from '../maze/error.ts';
 import { closedMaze, type Maze } from '../maze/maze.ts';
 import { freshSeed, Random } from '../maze/random.ts';
 import { shapeGrid } from '../maze/shape.ts';
-import { checkedLayout } from '../maze/size.ts';
+import { checkedLayout, MAX_CELLS } from '../maze/size.ts';
 import type { Trace } from '../maze/trace.ts';
 import { algorithms } from './algorithms.ts';
 import { placeEnds, spreadEnds } from './ends.ts';
@@ -17,11 +17,12 @@ import { weave } from './weave.ts';
 export type { GenerateOptions };
 
 function build(layout: Layout, options: GenerateOptions, seed: string | number, trace?: Trace): Maze {
-  const { shape, straightness, loops } = options;
+  const { shape, loops } = options;
+  const straightness = options.straightness ?? 0;
   const { carve } = algorithms[options.algorithm ?? 'kruskal'];
   const ends = options.ends ?? (layout.kind === 'polar' ? 'centre' : 'corners');
   const random = new Random(seed);
-  const maze = closedMaze(shape === undefined ? new Grid(layout) : shapeGrid(new Grid(layout), shape));
+  const maze = closedMaze(shape == null ? new Grid(layout) : shapeGrid(new Grid(layout), shape));
   placeEnds(maze, ends);
   if (options.weave) weave(maze, carve, random, trace, straightness);
   else carve(maze, random, trace, straightness);
@@ -33,14 +34,15 @@ function build(layout: Layout, options: GenerateOptions, seed: string | number, 
 /** A finished maze. Bad options, and options that cannot go together, throw a `MazeError`. */
 export function generate(options: GenerateOptions = {}): Maze {
   const layout = checkOptions(options);
-  const { reveal, difficulty, maxCells, trace } = options;
+  const { reveal, difficulty, trace } = options;
+  const maxCells = options.maxCells ?? MAX_CELLS;
   const seed = options.seed ?? freshSeed();
   const size = givenSize(options);
-  if (reveal !== undefined) {
+  if (reveal != null) {
     if (trace) throw optionError('trace', 'of a picture route', 'leave it out, or leave out reveal');
     return revealMaze(reveal, { ...size, maxCells }, new Random(seed));
   }
-  if (difficulty === undefined) return build(layout, options, seed, trace);
+  if (difficulty == null) return build(layout, options, seed, trace);
 
   const attempts = new WeakMap<Maze, number>();
   const make = (attempt: number, side: number): Maze => {

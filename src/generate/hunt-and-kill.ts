@@ -25,5 +25,5 @@ export function huntAndKill(maze: Maze, random: Random, trace?: Trace, straightn
     digger.dig(cell);
   }
   // In a shape, the hunt can pass a lobe before the maze reaches it. Hunting again and again would not be linear.
-  if (skipped) digger.backtrack();
+  for (let cell = skipped ? digger.newestFork() : -1; cell >= 0; cell = digger.newestFork()) digger.dig(cell);
 }

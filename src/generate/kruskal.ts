@@ -1,31 +1,57 @@
-// Every cell starts alone. Walls are taken in random order and removed when they part two regions.
+// Every cell starts alone. Walls are taken in random order and removed when union-find says they part two regions.
 // The texture is many short dead ends, with no grain.
-import { ALL_SIDES, lowestSide } from '../grid/grid.ts';
+import { rootOf } from '../grid/union-find.ts';
 import { type Maze, openWall } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
+import { carveTile, type Job } from './kruskal/tile.ts';
+import { forEachTile } from './kruskal/tiles.ts';
+import { rankOf, type WallOrder, wallOf, wallOrder } from './kruskal/wall-order.ts';
 
-export function kruskal(maze: Maze, random: Random, trace?: Trace, _straightness = 0, early = false): void {
-  const { grid } = maze;
-  const parents = Int32Array.from({ length: grid.size }, (_, cell) => cell);
-  const rootOf = (from: number): number => {
-    let cell = from;
-    for (; parents[cell] !== cell; cell = parents[cell]) parents[cell] = parents[parents[cell]];
-    return cell;
-  };
-  const walls: number[] = [];
-  for (let cell = 0; cell < grid.size; cell++) {
-    for (let rest = grid.sides[cell] & ALL_SIDES; rest !== 0; rest &= rest - 1) {
-      if (grid.neighbour(cell, lowestSide(rest)) > cell) walls.push(cell * 8 + lowestSide(rest));
-    }
-  }
-  for (const wall of random.shuffle(walls)) {
-    if (early && rootOf(maze.start) === rootOf(maze.goals[0])) return;
-    const [cell, side] = [wall >> 3, wall & 7];
-    const [here, there] = [rootOf(cell), rootOf(grid.neighbour(cell, side))];
+const LAST_RANK = 2 ** 31 - 1;
+
+/** Takes the walls that no tile could decide, until the watched cells join. Returns the last rank taken. */
+function takeWaiting({ maze, order, roots, watched }: Job, ranks: Int32Array): number {
+  for (let index = 0; index < ranks.length; index++) {
+    const wall = wallOf(order, ranks[index]);
+    const here = rootOf(roots, wall >> 3);
+    const there = rootOf(roots, maze.grid.neighbour(wall >> 3, wall & 7));
     if (here === there) continue;
-    parents[here] = there;
-    openWall(maze, cell, side);
-    trace?.add(Step.open, cell, side);
+    roots[Math.min(here, there)] = Math.max(here, there);
+    openWall(maze, wall >> 3, wall & 7);
+    if (watched.length > 0 && rootOf(roots, watched[0]) === rootOf(roots, watched[1])) return ranks[index];
+  }
+  return LAST_RANK;
+}
+
+/** Puts back the walls on one side that rank after `last`, and lists the ranks of those left open. */
+function review({ grid, open }: Maze, order: WallOrder, side: number, last: number, fallen?: number[]): void {
+  for (let cell = 0; cell < grid.size; cell++) {
+    const rank = rankOf(order, cell, side);
+    if (!(grid.sides[cell] & (1 << side)) || grid.neighbour(cell, side) < cell) continue;
+    const tooLate = (last - rank) >>> 31;
+    open[cell] &= ~(tooLate << side);
+    open[grid.neighbour(cell, side)] &= ~(tooLate << grid.back(cell, side));
+    if (fallen && open[cell] & (1 << side)) fallen.push(rank);
+  }
+}
+
+/** With `early`, no wall falls after the one that joins the start to the goal. */
+export function kruskal(maze: Maze, random: Random, trace?: Trace, straightness = 0, early = false): void {
+  const { grid } = maze;
+  const order = wallOrder(grid, random, straightness);
+  const watched = early ? [maze.start, maze.goals[0]] : [];
+  const job: Job = { maze, order, roots: new Int32Array(grid.size), waiting: [], watched };
+  forEachTile(grid, (runs) => carveTile(job, runs));
+  const last = takeWaiting(job, new Int32Array(job.waiting).sort());
+  if (!early && !trace) return;
+  // Walls fell tile by tile. Their ranks tell when each would have fallen in its turn.
+  const fallen: number[] = [];
+  for (let side = 0; side < 6; side++) {
+    if (grid.tableRows || grid.steps[side] > 0) review(maze, order, side, last, trace && fallen);
+  }
+  for (const rank of new Int32Array(fallen).sort()) {
+    const wall = wallOf(order, rank);
+    trace?.add(Step.open, wall >> 3, wall & 7);
   }
 }

@@ -2,38 +2,50 @@ import { type Grid, lowestSide } from '../grid/grid.ts';
 
 /** A byte for each cell, laid out so that those of all a cell's neighbours can be read at once. */
 export class Marks {
-  /** Padded at both ends, so that looking past the border needs no test. */
-  private readonly padded: Uint8Array;
-  private readonly margin: number;
+  /** With a row of margin at both ends, looking past the border needs no test. */
+  private readonly bytes: Uint8Array;
+  private readonly margin: number = 0;
+  /** How many sides every cell has, or 0 where each has steps of its own. */
+  private readonly sideCount: number = 0;
 
   constructor(private readonly grid: Grid) {
-    this.margin = grid.tableRows ? 0 : Math.max(...grid.steps);
-    this.padded = new Uint8Array(grid.size + 2 * this.margin);
+    if (!grid.tableRows) {
+      this.margin = grid.steps[2];
+      this.sideCount = grid.steps.length;
+    }
+    this.bytes = new Uint8Array(grid.size + 2 * this.margin);
   }
 
   get(cell: number): number {
-    return this.padded[cell + this.margin];
+    return this.bytes[(cell + this.margin) | 0];
   }
 
   set(cell: number, mark: number): void {
-    this.padded[cell + this.margin] = mark;
+    this.bytes[(cell + this.margin) | 0] = mark;
   }
 
   /** Each neighbour's mark, shifted left by its side. The bits of sides that the cell lacks mean nothing. */
   around(cell: number): number {
-    const { grid, padded } = this;
-    const { steps, tableRows } = grid;
+    const { bytes, margin, sideCount } = this;
+    const at = (cell + margin) | 0;
+    const below = (at + margin) | 0;
+    if (sideCount === 4)
+      return bytes[cell] | (bytes[(at + 1) | 0] << 1) | (bytes[below] << 2) | (bytes[(at - 1) | 0] << 3);
+    return sideCount === 6 ? this.aroundHexagon(cell, at, below) : this.aroundAny(cell);
+  }
+
+  private aroundHexagon(cell: number, at: number, below: number): number {
+    const { bytes } = this;
+    const east = bytes[cell + 1] | (bytes[at + 1] << 1) | (bytes[below] << 2);
+    return east | (bytes[below - 1] << 3) | (bytes[at - 1] << 4) | (bytes[cell] << 5);
+  }
+
+  private aroundAny(cell: number): number {
+    const { grid } = this;
     let found = 0;
-    if (tableRows !== null) {
-      for (let rest = grid.sides[cell]; rest !== 0; rest &= rest - 1) {
-        const side = lowestSide(rest);
-        found |= padded[cell + steps[tableRows[cell] + side]] << side;
-      }
-      return found;
+    for (let rest = grid.sides[cell]; rest !== 0; rest &= rest - 1) {
+      found |= this.bytes[grid.neighbour(cell, lowestSide(rest))] << lowestSide(rest);
     }
-    const at = cell + this.margin;
-    if (steps.length > 4) found = (padded[at + steps[4]] << 4) | (padded[at + steps[5]] << 5);
-    found |= padded[at + steps[0]] | (padded[at + steps[1]] << 1);
-    return found | (padded[at + steps[2]] << 2) | (padded[at + steps[3]] << 3);
+    return found;
   }
 }

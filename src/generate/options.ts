@@ -1,9 +1,10 @@
 import { gridKinds } from '../grid/grid.ts';
 import type { GridKind, Layout } from '../grid/layout.ts';
+import { shapeNames } from '../grid/shapes/outlines.ts';
 import { checkChoice, checkRange, optionError } from '../maze/error.ts';
 import type { Shape } from '../maze/shape.ts';
 import { shapeSize } from '../maze/shape-size.ts';
-import { checkedLayout, parseSize } from '../maze/size.ts';
+import { checkedLayout, MAX_CELLS, parseSize } from '../maze/size.ts';
 import type { Trace } from '../maze/trace.ts';
 import { type AlgorithmName, algorithmNames, algorithms } from './algorithms.ts';
 import { type Ends, endKinds } from './ends.ts';
@@ -47,7 +48,7 @@ const LONGEST_WALK = 20_000;
 /** Why an algorithm cannot serve these options, or '' when it can. */
 function obstacle(name: AlgorithmName, options: GenerateOptions): string {
   const { needs, straightens } = algorithms[name];
-  const { grid = 'square' } = options;
+  const grid = options.grid ?? 'square';
   if (needs && (grid === 'polar' || (needs === 'posts' && grid !== 'square'))) return `run on a ${grid} grid`;
   if (needs && options.shape) return 'fill a shape';
   if (needs && options.weave) return 'weave';
@@ -62,9 +63,10 @@ export function algorithmsFor(options: GenerateOptions): AlgorithmName[] {
 
 /** The width and height that the caller chose, if any. */
 export function givenSize(options: GenerateOptions): { width: number; height: number } | undefined {
-  const { size, width = options.height, height = width } = options;
-  if (size === undefined) return width === undefined ? undefined : { width, height: height as number };
-  if (width !== undefined) throw optionError('size', size, 'give either a size or a width and height');
+  const { size } = options;
+  const width = options.width ?? options.height;
+  if (size == null) return width == null ? undefined : { width, height: options.height ?? width };
+  if (width != null) throw optionError('size', size, 'give either a size or a width and height');
   return parseSize(String(size));
 }
 
@@ -73,17 +75,22 @@ export function givenSize(options: GenerateOptions): { width: number; height: nu
  * With no size, `difficulty` and `reveal` go on to choose their own, of at most 1000 cells a side.
  */
 export function checkOptions(options: GenerateOptions): Layout {
-  const { shape, seed = '', weave = false, maxCells } = options;
+  if (typeof options !== 'object' || !options)
+    throw optionError('options', options, 'give an object, such as { size: 20 }');
+  const { shape } = options;
+  const [seed, weave] = [options.seed ?? '', options.weave ?? false];
+  const maxCells = checkRange('maxCells', options.maxCells ?? MAX_CELLS, 1, MAX_CELLS);
   const grid = checkChoice('grid', options.grid ?? 'square', gridKinds);
   const name = checkChoice('algorithm', options.algorithm ?? 'kruskal', algorithmNames);
   checkChoice('ends', options.ends ?? 'corners', endKinds);
+  if (typeof shape === 'string') checkChoice('shape', shape, shapeNames);
   checkRange('loops', options.loops ?? 0, 0, 1);
   checkRange('straightness', options.straightness ?? 0, 0, 1);
   checkRange('difficulty', options.difficulty ?? 1, 1, 10);
   if (typeof seed !== 'string' && typeof seed !== 'number') throw optionError('seed', seed, 'give text or a number');
   if (typeof weave !== 'boolean') throw optionError('weave', weave, 'give true or false');
-  if (weave && grid !== 'square') throw optionError('grid', grid, 'only a square grid can weave');
-  for (const option of options.reveal === undefined ? [] : NOT_WITH_REVEAL) {
+  if (weave && grid !== 'square') throw optionError('grid', grid, 'it cannot weave; choose square, or leave out weave');
+  for (const option of options.reveal == null ? [] : NOT_WITH_REVEAL) {
     const value = options[option];
     if (!value || value === 'square' || value === 'kruskal') continue;
     throw optionError(option, typeof value === 'object' ? 'picture' : value, 'leave it out, or leave out reveal');
@@ -91,19 +98,16 @@ export function checkOptions(options: GenerateOptions): Layout {
   const cannot = obstacle(name, options);
   if (cannot) throw optionError('algorithm', name, `it cannot ${cannot}; choose ${algorithmsFor(options).join(', ')}`);
 
-  const { width, height } = givenSize(options) ?? (typeof shape === 'object' ? shapeSize(shape, grid) : USUAL_SIZE);
+  const { width, height } =
+    givenSize(options) ?? (shape && typeof shape === 'object' ? shapeSize(shape, grid) : USUAL_SIZE);
   const layout = checkedLayout(grid, width, height, maxCells);
   const { walkLimit } = algorithms[name];
-  if (walkLimit && Math.max(layout.width, layout.height) > LONGEST_WALK) {
-    throw optionError('algorithm', name, `it is too slow beyond ${LONGEST_WALK} cells a side; choose kruskal`, 'limit');
+  const tooSlow = (beyond: string): Error => optionError('algorithm', name, `it is too slow beyond ${beyond}`, 'limit');
+  if (walkLimit && Math.max(width, layout.height) > LONGEST_WALK) {
+    throw tooSlow(`${LONGEST_WALK.toLocaleString('en')} cells a side; choose kruskal, or a squarer size for wilson`);
   }
   if (walkLimit && layout.size > walkLimit) {
-    throw optionError(
-      'algorithm',
-      name,
-      `it is too slow beyond ${walkLimit} cells; wilson makes the same mazes`,
-      'limit',
-    );
+    throw tooSlow(`${walkLimit.toLocaleString('en')} cells; choose wilson, which makes the same mazes`);
   }
   return layout;
 }

@@ -22,3 +22,15 @@ export function pickCell(grid: Grid, random: Random): number {
   while (!grid.has(cell)) cell = (cell + 1) % grid.size;
   return cell;
 }
+
+/** 32 random bits for each value of a counter that starts from `random.next()`. Hot loops keep it in a register. */
+export function scramble(counter: number): number {
+  const spread = Math.imul(counter, 0x9e3779b1);
+  const mixed = Math.imul(spread ^ (spread >>> 16), 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+}
+
+/** A whole number below `limit`, from 32 random bits. */
+export function pickBelow(limit: number, bits: number): number {
+  return limit < 256 ? Math.imul(bits >>> 8, limit) >>> 24 : ((bits >>> 1) * 2 ** -31 * limit) | 0;
+}

@@ -1,37 +1,60 @@
 // Grow from one cell: take a random cell of the frontier and join it to a random neighbour in the maze.
 // The texture is very many short dead ends, and corridors that radiate from the first cell.
 import { lowestSide } from '../grid/grid.ts';
-import { type Maze, openWall } from '../maze/maze.ts';
+import { movesOf } from '../grid/moves.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
 import { Marks } from './marks.ts';
-import { pickCell, pickSide } from './pick.ts';
+import { pickBelow, pickCell, pickSide, scramble } from './pick.ts';
 
 /** Six bits apart, so that one look round a cell gives a set of sides for each. */
 const [SEEN, JOINED] = [1, 1 << 6];
 
-export function prim(maze: Maze, random: Random, trace?: Trace): void {
-  const { grid } = maze;
-  const marks = new Marks(grid);
-  const frontier = new Int32Array(grid.size);
-  frontier[0] = pickCell(grid, random);
-  for (let count = 1; count > 0; ) {
-    const index = random.below(count);
+/** Joins a batch of frontier cells, and returns how many the frontier then holds. */
+function grow(
+  maze: Maze,
+  moves: Int32Array,
+  marks: Marks,
+  frontier: Int32Array,
+  size: number,
+  key: number,
+  trace?: Trace,
+): number {
+  const {
+    open,
+    grid: { sides, tableRows },
+  } = maze;
+  let count = size | 0;
+  for (let turn = 0; turn < 1024 && count > 0; turn++) {
+    const bits = scramble((key + turn) | 0);
+    const index = pickBelow(count, bits);
     const cell = frontier[index];
     frontier[index] = frontier[--count];
     marks.set(cell, SEEN | JOINED);
     const around = marks.around(cell);
-    const joins = grid.sides[cell] & (around >> 6);
-    if (joins !== 0) {
-      const side = pickSide(joins, random.next());
-      openWall(maze, cell, side);
-      trace?.add(Step.open, grid.neighbour(cell, side), grid.back(cell, side));
+    const row = tableRows === null ? 0 : tableRows[cell];
+    const ways = sides[cell];
+    if (ways & (around >> 6)) {
+      const side = pickSide(ways & (around >> 6), bits << 20);
+      const move = moves[row + side];
+      open[cell] = 1 << side;
+      open[cell + (move >> 3)] |= 1 << (move & 7);
+      trace?.add(Step.open, cell + (move >> 3), move & 7);
     }
-    for (let rest = grid.sides[cell] & ~around; rest !== 0; rest &= rest - 1) {
-      const next = grid.neighbour(cell, lowestSide(rest));
+    for (let rest = ways & ~around; rest !== 0; rest &= rest - 1) {
+      const next = (cell + (moves[row + lowestSide(rest)] >> 3)) | 0;
       marks.set(next, SEEN);
       frontier[count++] = next;
       trace?.add(Step.visit, next);
     }
   }
+  return count;
+}
+
+export function prim(maze: Maze, random: Random, trace?: Trace): void {
+  const { grid } = maze;
+  const [moves, marks, frontier] = [movesOf(grid), new Marks(grid), new Int32Array(grid.size)];
+  frontier[0] = pickCell(grid, random);
+  for (let count = 1; count > 0; ) count = grow(maze, moves, marks, frontier, count, random.next(), trace);
 }

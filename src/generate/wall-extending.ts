@@ -4,15 +4,31 @@ import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import type { Trace } from '../maze/trace.ts';
 import { Marks } from './marks.ts';
-import { pickSide } from './pick.ts';
+import { pickSide, scramble } from './pick.ts';
 import { buildWall, clearRoom } from './posts.ts';
+import { scatter } from './scatter.ts';
 
 /** Six bits apart, so that one look round a post tells them apart. */
 const [GROWING, STANDING] = [1, 1 << 6];
 
+function extend(maze: Maze, posts: Marks, wall: Int32Array, first: number, key: number, trace?: Trace): void {
+  let length = 0;
+  for (let post = first; posts.get(post) !== STANDING; ) {
+    posts.set(post, GROWING);
+    wall[length++] = post;
+    let ways = 0b1111 & ~posts.around(post);
+    // A wall that has shut itself in goes on from an earlier post.
+    for (let back = length - 1; ways === 0; ways = 0b1111 & ~posts.around(post)) post = wall[--back];
+    const way = pickSide(ways, scramble((key + length) | 0));
+    buildWall(maze, post, way, trace);
+    post += maze.grid.steps[way];
+  }
+  while (length > 0) posts.set(wall[--length], STANDING);
+}
+
 export function wallExtending(maze: Maze, random: Random, trace?: Trace): void {
   const { grid } = maze;
-  const { size, steps, layout } = grid;
+  const { size, layout } = grid;
   clearRoom(maze, trace);
   // The right border is the next row's left border, and the bottom one lies in the margin.
   const posts = new Marks(grid);
@@ -22,21 +38,7 @@ export function wallExtending(maze: Maze, random: Random, trace?: Trace): void {
     posts.set(size + x, STANDING);
   }
   const wall = new Int32Array(size);
-  // Ever denser sweeps pick posts all over the maze, as a shuffle would, but read memory in order.
-  for (let gap = 1 << 16; gap > 0; gap >>= 2) {
-    for (let first = random.below(gap); first < size; first += gap > 1 ? 1 + random.below(2 * gap) : 1) {
-      let length = 0;
-      for (let post = first; posts.get(post) !== STANDING; ) {
-        posts.set(post, GROWING);
-        wall[length++] = post;
-        let ways = 0b1111 & ~posts.around(post);
-        // A wall that has shut itself in goes on from an earlier post.
-        for (let back = length - 1; ways === 0; ways = 0b1111 & ~posts.around(post)) post = wall[--back];
-        const way = pickSide(ways, random.next());
-        buildWall(maze, post, way, trace);
-        post += steps[way];
-      }
-      while (length > 0) posts.set(wall[--length], STANDING);
-    }
-  }
+  scatter(size, random, (first) => {
+    if (posts.get(first) !== STANDING) extend(maze, posts, wall, first, random.next(), trace);
+  });
 }

@@ -6,7 +6,7 @@ import { distancesFrom, sideNearer } from './search.ts';
 /** A shortest route: the cells from the start to the nearest goal, both included. Null when there is none. */
 export function solve(maze: Maze): number[] | null {
   if (maze.start < 0 || maze.goals.length === 0) throw new MazeError('ends', 'this maze has no start and goal yet');
-  const distances = distancesFrom(maze, maze.goals);
+  const distances = distancesFrom(maze, maze.goals, maze.start);
   if (distances[maze.start] < 0) return null;
   const route = [maze.start];
   for (let spot = maze.start; distances[spot] > 0; route.push(cellOf(maze, spot))) {

@@ -1,0 +1,52 @@
+import { movesOf } from '../grid/moves.ts';
+import { EAST } from '../grid/square.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { Random } from '../maze/random.ts';
+import { Step, type Trace } from '../maze/trace.ts';
+import { pickSide, scramble } from './pick.ts';
+import { sidesUp, sideWest } from './rows.ts';
+
+function carveRow(
+  { grid, open }: Maze,
+  moves: Int32Array,
+  row: number,
+  anywhere: number,
+  key: number,
+  trace?: Trace,
+): void {
+  const { sides, layout } = grid;
+  const up = sidesUp(grid);
+  const east = 1 << EAST;
+  const west = 1 << sideWest(grid);
+  const start = layout.cellAt(0, row) | 0;
+  const last = (start + layout.width - 1) | 0;
+  // Every other triangle has no way up, so a run of them needs two cells.
+  const least = layout.kind === 'triangle' ? 1 : 0;
+  open.fill(east | west, start, last + 1);
+  for (let from = start; from <= last; ) {
+    const bits = scramble((key + from) | 0);
+    // Each further cell is a coin toss: count the zeros before the lowest one.
+    let to = (from + least + 31 - Math.clz32(bits & (0 - bits))) | 0;
+    if (row === 0 || to + least >= last || bits === 0) to = last;
+    open[from] &= ~west;
+    open[to] &= ~east;
+    if (trace) for (let cell = from; cell < to; cell++) trace.add(Step.open, cell, EAST);
+    if (row > 0) {
+      let door = (from + (Math.imul(bits >>> 16, (to - from + 1) & anywhere) >>> 16)) | 0;
+      if (!(sides[door] & up)) door += door > from ? -1 : 1;
+      const side = pickSide(sides[door] & up, bits << 16);
+      const move = moves[side];
+      open[door] |= 1 << side;
+      open[(door + (move >> 3)) | 0] |= 1 << (move & 7);
+      trace?.add(Step.open, door, side);
+    }
+    from = (to + 1) | 0;
+  }
+}
+
+/** Cuts each row into runs of random length, and opens each upward from its first cell or from any. */
+export function carveRuns(maze: Maze, random: Random, door: 'first' | 'any', trace?: Trace): void {
+  const moves = movesOf(maze.grid);
+  const anywhere = door === 'any' ? -1 : 0;
+  for (let row = 0; row < maze.grid.layout.height; row++) carveRow(maze, moves, row, anywhere, random.next(), trace);
+}
