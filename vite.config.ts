@@ -28,5 +28,10 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [copyFiles(), offline()],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true, target: ['chrome87', 'safari14.1', 'firefox90'] },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    target: ['chrome91', 'safari15.4', 'firefox98'],
+    modulePreload: false,
+  },
 });
