@@ -3,11 +3,11 @@ import { CHAPTER_LENGTH, chapterNames, type Level } from '../../../game/campaign
 import type { Best } from '../../../game/progress.ts';
 import { mazeId } from '../../../maze/code.ts';
 import { progress } from '../../store/progress.ts';
-import { levelText } from '../../strings/level.ts';
+import { chaptersText } from '../../strings/chapters.ts';
 import { levelsText as t } from '../../strings/levels.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { starIcon } from '../../ui/icons.ts';
-import { chapterHues } from '../level/hues.ts';
+import { chapterHues } from '../level/theme.ts';
 import { emblems } from './emblems.ts';
 import { Stop } from './stop.tsx';
 
@@ -46,7 +46,7 @@ export function Chapter({
             {t.chapter(index + 1)}
             <StarCount bests={bests} />
           </p>
-          <h2>{levelText.chapters[name]}</h2>
+          <h2>{chaptersText.names[name]}</h2>
           <p class="small">{t.themes[name]}</p>
         </div>
       </header>

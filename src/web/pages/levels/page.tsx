@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { chapterNames, LEVEL_COUNT, type Level, loadChapter } from '../../../game/campaign.ts';
 import { updateWhileIdle } from '../../offline/update.ts';
 import { progress } from '../../store/progress.ts';
-import { levelText } from '../../strings/level.ts';
+import { chaptersText } from '../../strings/chapters.ts';
 import { levelsText as t } from '../../strings/levels.ts';
 import { Button } from '../../ui/button.tsx';
 import { LoadFailed } from '../../ui/lazy.tsx';
@@ -51,7 +51,7 @@ function Endless({ current }: { current: number }): VNode {
   return (
     <section class="card map-endless" aria-current={current > LEVEL_COUNT && 'step'}>
       <div>
-        <h2>{levelText.chapters.endless}</h2>
+        <h2>{chaptersText.names.endless}</h2>
         <p class="muted small">{open ? t.endlessCount(level - LEVEL_COUNT) : t.endlessLocked(LEVEL_COUNT)}</p>
       </div>
       {open && (

@@ -1,0 +1,38 @@
+import level from './level.ts';
+
+export default {
+  nextChapter: 'Next chapter',
+  toEndless: 'On to endless play',
+  names: {
+    garden: level.firstChapter,
+    hive: 'The Hive',
+    glacier: 'The Glacier',
+    castle: 'The Castle',
+    lair: 'The Lair',
+    pyramids: 'The Pyramids',
+    caves: 'The Caves',
+    orbits: 'The Orbits',
+    gates: 'Star Gates',
+    bridges: 'Canal Town',
+    race: 'The Race',
+    summit: 'The Summit',
+    endless: 'Endless',
+  },
+  tips: {
+    garden: level.firstTip,
+    hive: 'Six ways to go. Swipe diagonally too.',
+    glacier: 'On ice you slide until you hit a wall.',
+    castle: 'Each key opens the door of its shape.',
+    lair: 'It heads straight for you. Trap it behind a wall.',
+    pyramids: 'Only three ways out of each cell.',
+    caves: 'You see only what your light reaches.',
+    orbits: 'Find your way in to the centre.',
+    gates: 'Step into a portal to come out of its twin.',
+    bridges: 'Passages cross over and under each other.',
+    race: 'Beat the clock. It starts when you move.',
+    summit: 'All together now: slide over the key to take it.',
+    endless: 'From here the mazes never end.',
+  },
+  earlyTips: ['You can also drag your piece along the path.', 'Look first: fewer moves earn more stars.'],
+  fastChaserTip: 'A fast chaser takes two steps for each of yours.',
+};
