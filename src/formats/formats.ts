@@ -1,7 +1,6 @@
 import { checkChoice } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
-import { MAX_PAGE_CELLS } from '../maze/size.ts';
-import { formatError, type Plan, type Platform, type WriteOptions, type Writer } from './writer.ts';
+import type { Plan, Platform, WriteOptions, Writer } from './writer.ts';
 
 interface Format {
   /** The first is the usual one. */
@@ -11,27 +10,6 @@ interface Format {
   binary?: boolean;
   load(): Promise<Writer>;
 }
-
-const codeWriter: Writer = {
-  async *write(maze) {
-    yield `${(await import('../maze/code.ts')).encode(maze)}\n`;
-  },
-};
-
-const htmlWriter: Writer = {
-  check({ layout }) {
-    if (layout.width * layout.height <= MAX_PAGE_CELLS && (layout.kind !== 'polar' || layout.size <= MAX_PAGE_CELLS))
-      return;
-    throw formatError(
-      'html',
-      `a page plays at most ${MAX_PAGE_CELLS.toLocaleString('en')} cells; choose code`,
-      'limit',
-    );
-  },
-  async *write(maze, _, platform) {
-    yield (await import('./html.ts')).toHtml(maze, await platform.playerTemplate());
-  },
-};
 
 const writerOf = ({ writer }: { writer: Writer }): Writer => writer;
 
@@ -44,7 +22,11 @@ const table = {
   },
   csv: { extensions: ['.csv'], mediaType: 'text/csv', load: async () => (await import('./blocks.ts')).csvWriter },
   json: { extensions: ['.json'], mediaType: 'application/json', load: () => import('./json.ts').then(writerOf) },
-  code: { extensions: ['.migong'], mediaType: 'application/octet-stream', load: async () => codeWriter },
+  code: {
+    extensions: ['.migong'],
+    mediaType: 'application/octet-stream',
+    load: async () => (await import('./playable.ts')).codeWriter,
+  },
   svg: { extensions: ['.svg'], mediaType: 'image/svg+xml', load: () => import('./svg.ts').then(writerOf) },
   png: { extensions: ['.png'], mediaType: 'image/png', binary: true, load: () => import('./png.ts').then(writerOf) },
   pdf: {
@@ -58,7 +40,11 @@ const table = {
     mediaType: 'application/octet-stream',
     load: () => import('./tiled.ts').then(writerOf),
   },
-  html: { extensions: ['.html', '.htm'], mediaType: 'text/html', load: async () => htmlWriter },
+  html: {
+    extensions: ['.html', '.htm'],
+    mediaType: 'text/html',
+    load: async () => (await import('./playable.ts')).htmlWriter,
+  },
 };
 
 export type FormatName = keyof typeof table;

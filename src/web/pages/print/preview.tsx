@@ -7,13 +7,17 @@ import { IconButton } from '../../ui/button.tsx';
 import { t } from './words.ts';
 
 const [PREVIOUS_ICON, NEXT_ICON] = ['M15 5l-7 7 7 7', 'M9 5l7 7-7 7'];
-const CANVAS_WIDTH = 1200;
+const WIDEST_PREVIEW = 1000;
 /** The PDF's own font is too large to fetch for a preview, so the device's nearest one stands in. */
 const FONT = '100px "Noto Sans SC", "Noto Sans CJK SC", "PingFang SC", system-ui, sans-serif';
 
 function paintPage(canvas: HTMLCanvasElement, page: Page, paper: Paper): void {
-  const scale = CANVAS_WIDTH / paper.width;
-  Object.assign(canvas, { width: CANVAS_WIDTH, height: Math.round(paper.height * scale) });
+  const resize = (width: number): unknown =>
+    Object.assign(canvas, { width, height: (width * paper.height) / paper.width });
+  // The style sheet shrinks a large canvas to the room that there is; thin lines vanish if it shrinks far.
+  resize(WIDEST_PREVIEW);
+  resize(canvas.clientWidth * Math.max(2, devicePixelRatio));
+  const scale = canvas.width / paper.width;
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.font = FONT;
   for (const item of page) {

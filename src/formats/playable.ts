@@ -1,0 +1,21 @@
+// The two formats that hold a maze code, and so keep all of a maze: its items, rules and note too.
+import { encode } from '../maze/code.ts';
+import { MAX_PAGE_CELLS } from '../maze/size.ts';
+import { toHtml } from './html.ts';
+import { formatError, type Writer } from './writer.ts';
+
+export const codeWriter: Writer = { write: (maze) => [encode(maze), '\n'] };
+
+export const htmlWriter: Writer = {
+  check({ layout: { kind, width, height, size } }) {
+    if ((kind === 'polar' ? size : width * height) <= MAX_PAGE_CELLS) return;
+    throw formatError(
+      'html',
+      `a page plays at most ${MAX_PAGE_CELLS.toLocaleString('en')} cells; choose code`,
+      'limit',
+    );
+  },
+  async *write(maze, _, platform) {
+    yield toHtml(maze, await platform.playerTemplate());
+  },
+};
