@@ -36,14 +36,11 @@ export class Director {
     const { camera, sizes } = this;
     this.follows.value = camera.fitScale < sizes.least;
     camera.leastScale = this.mayOverview ? 0 : sizes.least;
+    // With no overview to fall back on, the player needs to see as much as a finger allows.
+    const usual = !this.follows.value ? camera.fitScale : this.mayOverview ? sizes.close : FINGER.least;
     if (this.overview.value) camera.aimAt({ ...player, scale: 0 });
     else if (this.#roaming) camera.aimAt(camera.aim);
-    else
-      camera.keepInView(
-        player,
-        this.dragging ? DRAG_SLACK : SLACK,
-        this.#chosen || (this.follows.value ? sizes.close : camera.fitScale),
-      );
+    else camera.keepInView(player, this.dragging ? DRAG_SLACK : SLACK, this.#chosen || usual);
   }
 
   panned(): void {

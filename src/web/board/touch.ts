@@ -5,7 +5,9 @@ import type { Stroke } from './gestures.ts';
 
 /** Pixels of travel that make a swipe, and then each further turn made without lifting the finger. */
 const SWIPE = 18;
-const NEXT_SWIPE = 34;
+const NEXT_SWIPE = 30;
+/** The stroke's direction is judged over this many pixels. */
+const SAMPLE = 8;
 /** In degrees. A thumb's natural arc is no turn. */
 const LEAST_TURN = 55;
 
@@ -13,19 +15,17 @@ const LEAST_TURN = 55;
 export function swipeStroke(pilot: Pilot, start: Point, tap: () => void): Stroke {
   let from = start;
   let heading: number | undefined;
-  let corner = false;
   return {
     move(to) {
-      if (distance(from, to) < (heading === undefined ? SWIPE : corner ? SWIPE : NEXT_SWIPE)) return;
+      const travel = distance(from, to);
+      if (travel < (heading === undefined ? SWIPE : SAMPLE)) return;
       const leg = headingTo(from, to);
+      const turned = heading === undefined || turnBetween(heading, leg) > LEAST_TURN;
+      if (turned && heading !== undefined && travel < NEXT_SWIPE) return;
       from = to;
-      const turned = heading !== undefined && turnBetween(heading, leg) > LEAST_TURN;
-      // The leg that holds the corner points between the two ways, so the one after it decides.
-      if (heading === undefined || (turned && corner)) {
-        heading = leg;
-        pilot.steer(leg, true);
-      }
-      corner = turned && !corner;
+      if (!turned) return;
+      heading = leg;
+      pilot.steer(leg, true);
     },
     end: (tapped) => tapped && tap(),
   };

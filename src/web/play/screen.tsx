@@ -96,6 +96,8 @@ export function Screen(props: ScreenProps): VNode {
           aria-label={t.board}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a screen reader passes the arrow keys on only while this has the focus.
           tabIndex={0}
+          // The board takes the focus by itself, and a ring round it is wanted only by those who tab to it.
+          onKeyUp={({ key, currentTarget }) => currentTarget.toggleAttribute('data-tabbed', key === 'Tab')}
           data-testid="board"
           data-at={positionOf(maze, cellOf(maze, game.position.spot)).join()}
           data-state={won ? 'won' : 'playing'}

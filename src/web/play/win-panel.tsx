@@ -58,7 +58,7 @@ export function WinPanel(props: PlayProps & { win: Win; restart: () => void }): 
         </div>
       )}
       <h2>{win.moves === win.par && win.hints === 0 ? t.perfect : t.solved}</h2>
-      <dl class="figures">
+      <dl class="figures" id="win-figures">
         {figures.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
@@ -67,7 +67,7 @@ export function WinPanel(props: PlayProps & { win: Win; restart: () => void }): 
         ))}
       </dl>
       {stars > 0 && stars < 3 && <p class="muted small">{t.forThree(starLimits(maze, win.par)[0], win.hints > 0)}</p>}
-      <Button kind="primary" large onClick={next?.action ?? restart}>
+      <Button kind="primary" large aria-describedby="win-figures" onClick={next?.action ?? restart}>
         {next ? (next.label ?? t.next) : t.again}
         <Icon path={next ? nextIcon : restartIcon} />
       </Button>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_LINK_LENGTH } from '../../maze/address.ts';
 import { mazeLink } from '../../maze/link.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { shareAddress } from '../address.ts';
 import { shareBase } from '../gift/public-address.ts';
 import { PublicAddressField } from '../gift/public-address-field.tsx';
@@ -13,17 +15,26 @@ import { Button } from '../ui/button.tsx';
 import { copyText } from '../ui/copy.ts';
 import { Field } from '../ui/fields.tsx';
 import { shareIcon } from '../ui/icons.ts';
-import { copyIcon } from '../ui/more-icons.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { copyIcon, downloadIcon } from '../ui/more-icons.ts';
 import { Notice } from '../ui/notice.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 
 const t = strings(en, zh);
-/** Chat apps cut off or refuse longer messages. */
-const LONGEST_IN_CHAT = 4000;
-/** Browsers refuse addresses not much longer. */
+/** Chat apps give up long before this, and browsers soon after. */
 const LONGEST_LINK = 1_000_000;
 
-export default function ShareSheet({ code, onClose }: { code: string; onClose: () => void }): VNode {
+const ExportSheet = lazy(() => import('../export/export-sheet.tsx'));
+
+interface ShareProps {
+  code: string;
+  /** Given, the sheet also offers to save it as a picture or a file. */
+  maze?: Maze;
+  onClose: () => void;
+}
+
+export default function ShareSheet({ code, maze, onClose }: ShareProps): VNode {
+  const [exporting, setExporting] = useState(false);
   const link = mazeLink(shareAddress(), code);
   // The field stays once it has been filled in, so that it does not vanish under the finger.
   const [wasPrivate] = useState(shareBase() === null);
@@ -34,7 +45,7 @@ export default function ShareSheet({ code, onClose }: { code: string; onClose: (
         <Notice>{t.tooLong}</Notice>
       ) : (
         <>
-          <Field label={t.link} hint={link.length > LONGEST_IN_CHAT ? t.long : t.about}>
+          <Field label={t.link} hint={link.length > MAX_LINK_LENGTH ? t.long : t.about}>
             {(control) => (
               <input {...control} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
             )}
@@ -50,11 +61,17 @@ export default function ShareSheet({ code, onClose }: { code: string; onClose: (
             {t.send}
           </Button>
         )}
+        {maze && (
+          <Button icon={downloadIcon} onClick={() => setExporting(true)}>
+            {t.save}
+          </Button>
+        )}
         <ShortLink code={code} />
         <SaveMaze code={code} />
       </div>
       {shareBase() === null && <Notice>{t.onlyHere}</Notice>}
       {wasPrivate && <PublicAddressField />}
+      {maze && exporting && <ExportSheet maze={maze} onClose={() => setExporting(false)} />}
     </Sheet>
   );
 }

@@ -1,3 +1,4 @@
+import './page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { goBack } from '../router.ts';

@@ -24,7 +24,7 @@ export default {
   tooSlow: 'This algorithm is too slow for that size. Choose another, or a smaller size.',
   create: 'Create',
   creating: 'Creating…',
-  moreOptions: 'Shapes, grids and more in the Studio',
+  moreOptions: 'More shapes and options',
   language: 'Language',
   theme: 'Theme',
   auto: 'Automatic',

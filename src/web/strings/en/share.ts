@@ -5,7 +5,8 @@ export default {
   long: 'This link is long, and a chat app may cut it off. A file is safer.',
   tooLong: 'This maze is too large for a link. Send it as a file.',
   copy: 'Copy link',
+  save: 'Save as picture or file',
   send: 'Send…',
   onlyHere:
-    'This link works only on this device or its network. To send the maze further, export it as a web page or give a public address.',
+    'This link works only on this device or its network. To send the maze further, save it as a web page or give a public address.',
 };

@@ -25,7 +25,7 @@ export default {
   tooSlow: '这个算法生成这么大的迷宫太慢，请换一个，或者改小一些。',
   create: '生成',
   creating: '生成中…',
-  moreOptions: '去工作室选形状、网格等',
+  moreOptions: '更多形状和选项',
   language: '语言',
   theme: '主题',
   auto: '跟随系统',
