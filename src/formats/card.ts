@@ -1,13 +1,15 @@
-// A gift's card: a QR code on a maze that has nothing to do with the gift, so that the card spoils nothing.
+// A gift's card: a QR code framed by a maze that has nothing to do with the gift, so that the card spoils nothing.
 import { encode } from 'uqr';
 import { drawRuns } from '../draw/blocks.ts';
+import { drawRoute } from '../draw/route.ts';
 import type { Sink } from '../draw/sink.ts';
 import { drawWalls } from '../draw/walls.ts';
-import { backtracker } from '../generate/backtracker.ts';
 import { plainMaze } from '../generate/carve.ts';
+import { kruskal } from '../generate/kruskal.ts';
 import { Grid } from '../grid/grid.ts';
 import { SquareLayout } from '../grid/square.ts';
 import { MazeError } from '../maze/error.ts';
+import { solve } from '../solve/solve.ts';
 
 /** The part of a 2D context that a card needs. The page's and Node's both fit. */
 export interface CardCanvas extends Sink {
@@ -37,9 +39,10 @@ export const MAX_CARD_LINK = 2400;
 /** Pixels to a module: even, and enough to survive a chat app that halves the picture. */
 const LEAST_MODULE = 8;
 const LEAST_QR_SIDE = 720;
-/** The card is laid out in the cells of its own maze. */
-const [ACROSS, DOWN, QR_SIDE, QR_TOP] = [24, 33, 18, 10];
-const [NIGHT, WALL, GOLD, PALE] = ['#1b1a36', '#3a3768', '#ffd479', '#e6def5'];
+/** The layout, in units that grow with the QR code. The border's cells are half a unit wide. */
+const [ACROSS, DOWN, QR_SIDE, QR_TOP] = [24, 33, 18, 9.8];
+const BORDER_CELLS = 3;
+const [NIGHT, WALL, CORAL, GOLD, PALE] = ['#1b1a36', '#55528f', '#ff8f70', '#ffd479', '#e6def5'];
 
 export interface CardOptions<Canvas> {
   language: keyof typeof WORDS;
@@ -48,11 +51,20 @@ export interface CardOptions<Canvas> {
   newCanvas: (width: number, height: number) => Canvas;
 }
 
-function paintPanel(canvas: CardCanvas, colour: string, ...box: [number, number, number, number]): void {
-  canvas.fillStyle = canvas.strokeStyle = colour;
-  canvas.lineWidth = 1;
-  canvas.fillRect(...box);
-  canvas.strokeRect(...box);
+/** A maze round the edge of the card, with its route lit. */
+function paintBorder(canvas: CardCanvas, unit: number): void {
+  const [width, height, cell] = [2 * ACROSS - 2, 2 * DOWN - 2, unit / 2];
+  const grid = new Grid(new SquareLayout(width, height));
+  const inBorder = (at: number, length: number): boolean => at < BORDER_CELLS || at >= length - BORDER_CELLS;
+  const border = grid.sides.map((_, at) => +(inBorder(at % width, width) || inBorder(Math.floor(at / width), height)));
+  const maze = plainMaze(kruskal, grid.keeping(border), 'card');
+  canvas.setTransform(cell, 0, 0, cell, cell, cell);
+  canvas.beginPath();
+  drawWalls(maze, canvas);
+  Object.assign(canvas, { strokeStyle: WALL, lineWidth: 0.14 }).stroke();
+  canvas.beginPath();
+  drawRoute(maze, solve(maze) ?? [], canvas);
+  Object.assign(canvas, { strokeStyle: CORAL, lineWidth: 0.3 }).stroke();
 }
 
 /** Draws the card for a link on a new canvas. A link too long for a QR code throws a `MazeError`. */
@@ -61,31 +73,31 @@ export function drawCard<Canvas extends CardCanvas>(link: string, options: CardO
     const sizes = `its link has ${link.length} characters, and a QR code takes ${MAX_CARD_LINK}`;
     throw new MazeError('limit', `this gift is too large for a card: ${sizes}; shorten it, or send an .html file`);
   }
-  const qr = encode(link, { ecc: 'L', boostEcc: true, border: 3 });
+  const qr = encode(link, { ecc: 'L', boostEcc: true, border: 4 });
   const module = Math.max(LEAST_MODULE, 2 * Math.ceil(LEAST_QR_SIDE / 2 / qr.size));
-  const cell = (module * qr.size) / QR_SIDE;
-  const canvas = options.newCanvas(2 * Math.floor((ACROSS * cell) / 2), 2 * Math.floor((DOWN * cell) / 2));
-  canvas.setTransform(cell, 0, 0, cell, 0, 0);
-  canvas.lineCap = canvas.lineJoin = 'round';
-  paintPanel(canvas, NIGHT, 0, 0, ACROSS, DOWN);
-  canvas.beginPath();
-  drawWalls(plainMaze(backtracker, new Grid(new SquareLayout(ACROSS, DOWN)), 'card'), canvas);
-  Object.assign(canvas, { strokeStyle: WALL, lineWidth: 0.14 }).stroke();
+  const unit = (module * qr.size) / QR_SIDE;
+  const canvas = options.newCanvas(2 * Math.floor((ACROSS * unit) / 2), 2 * Math.floor((DOWN * unit) / 2));
   const left = (ACROSS - QR_SIDE) / 2;
-  paintPanel(canvas, NIGHT, left - 0.4, 2.6, QR_SIDE + 0.8, DOWN - 4.2);
-  paintPanel(canvas, '#fff', left, QR_TOP, QR_SIDE, QR_SIDE);
+  canvas.lineCap = canvas.lineJoin = 'round';
+  canvas.fillStyle = NIGHT;
+  canvas.fillRect(0, 0, ACROSS * unit, DOWN * unit);
+  paintBorder(canvas, unit);
+  canvas.setTransform(unit, 0, 0, unit, left * unit, QR_TOP * unit);
+  Object.assign(canvas, { fillStyle: '#fff', strokeStyle: '#fff', lineWidth: 0.6 });
+  canvas.fillRect(0, 0, QR_SIDE, QR_SIDE);
+  canvas.strokeRect(0, 0, QR_SIDE, QR_SIDE);
   canvas.setTransform(1, 0, 0, 1, 0, 0);
   canvas.textAlign = 'center';
   const lines: [size: number, baseline: number, colour: string][] = [
-    [2.3, 5.9, GOLD],
-    [1, 8, PALE],
-    [0.85, 30.4, PALE],
+    [2.3, 5.8, GOLD],
+    [1, 7.9, PALE],
+    [0.85, 29.9, PALE],
   ];
   lines.forEach(([size, baseline, colour], line) => {
-    Object.assign(canvas, { font: `${size * cell}px ${options.family}`, fillStyle: colour });
-    canvas.fillText(WORDS[options.language][line], (ACROSS / 2) * cell, baseline * cell, QR_SIDE * cell);
+    Object.assign(canvas, { font: `${size * unit}px ${options.family}`, fillStyle: colour });
+    canvas.fillText(WORDS[options.language][line], (ACROSS / 2) * unit, baseline * unit, QR_SIDE * unit);
   });
-  const [qrLeft, qrTop] = [left, QR_TOP].map((cells) => 2 * Math.round((cells * cell) / 2));
+  const [qrLeft, qrTop] = [left, QR_TOP].map((cells) => 2 * Math.round((cells * unit) / 2));
   canvas.fillStyle = NIGHT;
   canvas.setTransform(module, 0, 0, module, qrLeft, qrTop);
   canvas.beginPath();

@@ -1,4 +1,4 @@
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { drawCard } from '../formats/card.ts';
 import { type GiftOptions, makeGift } from '../generate/reveal/gift.ts';
 import type { Maze } from '../maze/maze.ts';
@@ -13,6 +13,6 @@ export function gift(options: GiftOptions): Maze {
 
 /** A PNG card whose QR code opens the link. */
 export function giftCard(link: string, language: 'en' | 'zh' = 'en'): Promise<Uint8Array> {
-  const newCanvas = (width: number, height: number) => createCanvas(width, height).getContext('2d');
+  const newCanvas = (width: number, height: number): SKRSContext2D => createCanvas(width, height).getContext('2d');
   return drawCard(link, { language, family: canvasFontFamily(), newCanvas }).canvas.encode('png');
 }

@@ -24,7 +24,7 @@ export function useGiftPlay(maze: Maze, code: string, more?: ComponentChildren):
     maze,
     code,
     title: t.title,
-    tip: t.tip,
+    tip: matchMedia('(pointer: fine)').matches ? t.keysTip : t.tip,
     ...(maze.reveal && { ...pace, trailLength: TRAIL_CELLS, overview: false }),
     status: ({ spot }) => {
       const percent = Math.max(0, Math.floor(100 - (100 * toGoal[spot]) / length));

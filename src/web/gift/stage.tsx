@@ -17,6 +17,8 @@ interface StageProps {
 }
 
 const CLOSE_SCALE = 28;
+/** A glow gains nothing from more, and the whole screen is painted for each frame. */
+const MOST_PIXEL_RATIO = 2;
 /** A longer route cannot be painted afresh for every frame. */
 const LONGEST_ANIMATED = 40_000;
 
@@ -69,8 +71,8 @@ export function Stage({ maze, label, still, camera, onLit }: StageProps): VNode 
     };
     const sizes = new ResizeObserver(() => {
       for (const canvas of canvases) {
-        canvas.width = canvas.clientWidth * devicePixelRatio;
-        canvas.height = canvas.clientHeight * devicePixelRatio;
+        canvas.width = canvas.clientWidth * Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+        canvas.height = canvas.clientHeight * Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
       }
       wallsAt = -1;
       if (element.clientWidth * element.clientHeight > 0) paint();

@@ -111,7 +111,7 @@ export function SendSheet({ maze, onClose }: { maze: Maze; onClose: () => void }
         <Button kind="quiet" href={`#m=${code}`}>
           {t.tryIt}
         </Button>
-        {base && <ShortLink code={code} onLink={setShortLink} />}
+        <ShortLink code={code} name={maze.reveal?.text} onLink={setShortLink} />
       </div>
     </Sheet>
   );

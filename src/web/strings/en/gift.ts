@@ -1,6 +1,7 @@
 export default {
   title: 'A maze for you',
   tip: 'Made just for you. Swipe to run: something is waiting at the goal.',
+  keysTip: 'Shift + an arrow key runs. A surprise waits at the goal.',
   progress: 'Progress',
   takeMeThere: 'Take me there',
   arrived: 'You made it',

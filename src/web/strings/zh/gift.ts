@@ -3,6 +3,7 @@ import type en from '../en/gift.ts';
 export default {
   title: '送你一座迷宫',
   tip: '有人专门为你做了这座迷宫。滑动出发吧，终点有惊喜。',
+  keysTip: '按 Shift 加方向键就能跑起来，终点有惊喜。',
   progress: '进度',
   takeMeThere: '带我去终点',
   arrived: '你到终点啦',
