@@ -9,7 +9,7 @@ const title = (page) => page.getByRole('heading', { level: 1 });
 const FIRST_OF_EACH_MECHANIC = [
   [25, /slide/],
   [37, /key/],
-  [49, /Trap it/],
+  [49, /Lure it/],
   [73, /light/],
   [97, /portal/],
   [121, /clock/],

@@ -13,14 +13,23 @@ if (names.length === 0 || !names.every((name) => name in recipes)) {
   process.exit(2);
 }
 
+function write(name, source) {
+  writeFileSync(
+    new URL(`../../src/game/levels/${name}.ts`, import.meta.url),
+    `// Made by scripts/levels/main.ts${source}\n`,
+  );
+}
+
 for (const name of names) {
-  const lines = recipes[name].map((recipe, index) => {
+  const levels = recipes[name].map((recipe, index) => {
     const maze = makeLevel(recipe, `${name} ${index + 1}`);
     const { kind, width, height } = maze.grid.layout;
     const par = parOf(maze);
     console.error(`${name} ${index + 1}: ${kind} ${width}x${height}, difficulty ${difficultyOf(maze)}, par ${par}`);
-    return `  { par: ${par}, code: '${encode(maze)}' },`;
+    return { par, code: encode(maze) };
   });
-  const source = `// Made by scripts/levels/main.ts.\n// biome-ignore format: one level a line\nexport default [\n${lines.join('\n')}\n];\n`;
-  writeFileSync(new URL(`../../src/game/levels/${name}.ts`, import.meta.url), source);
+  const lines = levels.map(({ par, code }) => `  { par: ${par}, code: '${code}' },\n`).join('');
+  write(name, `.\n// biome-ignore format: one level a line\nexport default [\n${lines}];`);
+  if (name === 'garden')
+    write('first', `: level 1 again, alone, for a newcomer's first screen.\nexport default '${levels[0].code}';`);
 }

@@ -1,5 +1,4 @@
 // The campaign's table of contents. Levels count from 1, and each chapter's mazes load when first asked for.
-import garden from './levels/garden.ts';
 
 export interface Level {
   code: string;
@@ -11,8 +10,7 @@ export const CHAPTER_LENGTH = 12;
 export const LAST_LEVEL = 999_999;
 
 const chapters = {
-  // A newcomer's first screen should not wait for one more request.
-  garden: async () => ({ default: garden }),
+  garden: () => import('./levels/garden.ts'),
   hive: () => import('./levels/hive.ts'),
   glacier: () => import('./levels/glacier.ts'),
   castle: () => import('./levels/castle.ts'),

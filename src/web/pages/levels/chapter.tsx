@@ -7,7 +7,7 @@ import { chaptersText } from '../../strings/chapters.ts';
 import { levelsText as t } from '../../strings/levels.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { starIcon } from '../../ui/icons.ts';
-import { chapterHues } from '../level/theme.ts';
+import { chapterHues } from '../level/open-level.ts';
 import { emblems } from './emblems.ts';
 import { Stop } from './stop.tsx';
 

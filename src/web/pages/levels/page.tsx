@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { LoadFailed } from '../../ui/lazy.tsx';
 import { Spinner } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
-import { currentLevel } from '../level/records.ts';
+import { currentLevel } from '../level/open-level.ts';
 import { bestsOf, Chapter, StarCount } from './chapter.tsx';
 
 interface Atlas {

@@ -23,7 +23,7 @@ export default {
     hive: 'Six ways to go. Swipe diagonally too.',
     glacier: 'On ice you slide until you hit a wall.',
     castle: 'Each key opens the door of its shape.',
-    lair: 'It heads straight for you. Trap it behind a wall.',
+    lair: 'It steps at you when you move. Lure it behind a wall.',
     pyramids: 'Only three ways out of each cell.',
     caves: 'You see only what your light reaches.',
     orbits: 'Find your way in to the centre.',

@@ -1,0 +1,2 @@
+// Made by scripts/levels/main.ts: level 1 again, alone, for a newcomer's first screen.
+export default 'M1OAEEWErZPrEDBCP1gpuosq';

@@ -1,0 +1,59 @@
+import {
+  CHAPTER_LENGTH,
+  type ChapterName,
+  chapterOf,
+  isLevel,
+  LAST_LEVEL,
+  LEVEL_COUNT,
+  levelCode,
+} from '../../../game/campaign.ts';
+import { decode, mazeId } from '../../../maze/code.ts';
+import { progress } from '../../store/progress.ts';
+import { chaptersText as t } from '../../strings/chapters.ts';
+import { FIRST_HUE, type OpenLevel } from './first-level.ts';
+import { lastOpened } from './records.ts';
+
+export const chapterHues: Record<ChapterName, number> = {
+  garden: FIRST_HUE,
+  hive: 44,
+  glacier: 200,
+  castle: 228,
+  lair: 350,
+  pyramids: 24,
+  caves: 265,
+  orbits: 215,
+  gates: 295,
+  bridges: 178,
+  race: 95,
+  summit: 245,
+};
+
+/** The first level not yet won, counting from the one last opened. */
+export async function currentLevel(): Promise<number> {
+  const { level: highest, mazes } = progress.peek();
+  let level = lastOpened() ?? highest + 1;
+  while (level <= LEVEL_COUNT && mazeId(await levelCode(level)) in mazes) level++;
+  return level > LEVEL_COUNT ? Math.min(LAST_LEVEL, Math.max(level, highest + 1)) : level;
+}
+
+/** The level asked for or, if that is no level, the current one. */
+export async function openLevel(asked: number): Promise<OpenLevel> {
+  const level = isLevel(asked) ? asked : await currentLevel();
+  const code = await levelCode(level);
+  const maze = decode(code);
+  const chapter = chapterOf(level);
+  const place = level <= LEVEL_COUNT + 1 ? level % CHAPTER_LENGTH : -1;
+  const fastChaser = maze.items?.some(({ kind, group }) => kind === 'chaser' && group > 0);
+  return {
+    level,
+    code,
+    maze,
+    endless: !chapter,
+    hue: chapter ? chapterHues[chapter] : (level * 47) % 360,
+    words: () => ({
+      subtitle: t.names[chapter ?? 'endless'],
+      tip: fastChaser ? t.fastChaserTip : place === 1 ? t.tips[chapter ?? 'endless'] : t.earlyTips[level - 2],
+      nextLabel: level === LEVEL_COUNT ? t.toEndless : place === 0 ? t.nextChapter : undefined,
+    }),
+  };
+}
