@@ -23,7 +23,7 @@ import {
 const NAME = '</script>"א';
 const NOTE = `</script><img src=x onerror="alert(1)"> 'q' &amp; $& 💌\nשלום عليكم`;
 const PUBLIC = 'https://example.org/migong/';
-const small = () => gift({ text: 'i', note: '生日快乐！', seed: 1 });
+const small = () => gift({ text: '-', note: '生日快乐！', seed: 1 });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function typeGift(page, text, note = '') {
@@ -72,6 +72,17 @@ test.describe('with reduced motion', () => {
       await expectRevealed(theirs, NAME, NOTE);
       await theirs.close();
     }
+  });
+
+  test('the file can be made offline', async ({ page, context }) => {
+    await page.goto('./');
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    await page.goto('./?again#/gift');
+    await typeGift(page, 'Jo');
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+    const [, code] = /name="maze" content="(.*?)"/.exec(readFileSync(await download.path(), 'utf8'));
+    expect(decode(code).reveal.text).toBe('Jo');
   });
 
   test('a gift leaves the game in progress alone', async ({ page }) => {
@@ -138,7 +149,7 @@ test.describe('in WeChat, in Chinese and in the dark', () => {
     await playBySwipes(page, maze, bestMoves(maze, paceOf(maze).passDeadEnds));
     await expect(page.getByTestId('reveal')).toHaveAttribute('data-state', 'lighting');
     await expect(page.getByTestId('note')).toBeHidden();
-    await expectRevealed(page, 'i', maze.note);
+    await expectRevealed(page, '-', maze.note);
     await expectAccessible(page);
     await button(page, '再看一遍').click();
     await expect(page.getByTestId('note')).toBeHidden();
@@ -150,6 +161,7 @@ test.describe('in WeChat, in Chinese and in the dark', () => {
   test('the card is a picture to long-press, and no download is offered', async ({ page }) => {
     await page.goto('./#/gift');
     await page.getByLabel('图形').check();
+    await expect(button(page, '送出礼物')).toBeInViewport({ ratio: 1 });
     await button(page, '送出礼物').click();
     await page.getByLabel('公开网址').fill(PUBLIC);
     await page.keyboard.press('Enter');

@@ -10,7 +10,7 @@ function linkOf(length) {
   return `https://example.org/#m=${Array.from({ length }, () => random.pick(DIGITS)).join('')}`.slice(0, length);
 }
 
-test.each([30, 450, 1000, 1600, MAX_CARD_LINK])(
+test.each([30, 450, 1050, 1600, MAX_CARD_LINK])(
   'a link of %i characters scans after halving and JPEG',
   async (length) => {
     const link = linkOf(length);

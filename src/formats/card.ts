@@ -1,5 +1,5 @@
 // A gift's card: a QR code framed by a maze that has nothing to do with the gift, so that the card spoils nothing.
-import { encode } from 'uqr';
+import { encode, type QrCodeGenerateResult } from 'uqr';
 import { drawRuns } from '../draw/blocks.ts';
 import { drawRoute } from '../draw/route.ts';
 import type { Sink } from '../draw/sink.ts';
@@ -36,6 +36,8 @@ const WORDS = {
 
 /** A QR code holds a little more, but is then too fine for a phone to read off another's screen. */
 export const MAX_CARD_LINK = 2400;
+/** jsQR, which many web scanners use, has a wrong alignment table for QR codes of this one size. */
+const MISREAD_VERSION = 23;
 /** Pixels to a module: even, and enough to survive a chat app that halves the picture. */
 const LEAST_MODULE = 8;
 const LEAST_QR_SIDE = 720;
@@ -73,7 +75,10 @@ export function drawCard<Canvas extends CardCanvas>(link: string, options: CardO
     const sizes = `its link has ${link.length} characters, and a QR code takes ${MAX_CARD_LINK}`;
     throw new MazeError('limit', `this gift is too large for a card: ${sizes}; shorten it, or send an .html file`);
   }
-  const qr = encode(link, { ecc: 'L', boostEcc: true, border: 4 });
+  const from = (minVersion: number): QrCodeGenerateResult =>
+    encode(link, { ecc: 'L', boostEcc: true, border: 4, minVersion });
+  const smallest = from(1);
+  const qr = smallest.version === MISREAD_VERSION ? from(MISREAD_VERSION + 1) : smallest;
   const module = Math.max(LEAST_MODULE, 2 * Math.ceil(LEAST_QR_SIDE / 2 / qr.size));
   const unit = (module * qr.size) / QR_SIDE;
   const canvas = options.newCanvas(2 * Math.floor((ACROSS * unit) / 2), 2 * Math.floor((DOWN * unit) / 2));

@@ -10,7 +10,7 @@ export type DrawText = (
 /** Scripts whose characters stay legible with few pixels, with digits, punctuation and hearts. */
 const PLAIN_SCRIPTS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Common}\p{sc=Inherited}]*$/u;
 /** Pixels to a line. */
-const [LEAST_PLAIN, LEAST_OTHER, LEAST_BOLD, MOST] = [14, 20, 18, 26];
+const [LEAST_PLAIN, LEAST_OTHER, LEAST_BOLD, MOST] = [14, 20, 18, 34];
 /** A picture of about this many pixels makes a short link and a game of a few minutes. */
 const AREA = 1600;
 /** The width to height of the room that a phone held upright has above the note. */
