@@ -11,18 +11,18 @@ import { generateOptions } from './shapes.ts';
 
 type BookFlags = Omit<BookOptions, 'answers' | 'shape'> & MazeFlags & { output: string; answers?: string | false };
 
-async function checkPdfName(option: string, file: string): Promise<void> {
+function checkPdfName(option: string, file: string): void {
   if (!/^(\.pdf)?$/i.test(extname(file))) throw optionError(option, file, 'a book is a PDF; end the name in .pdf');
-  await checkDestination(file, 'pdf');
+  checkDestination(file, 'pdf');
 }
 
 export async function writeBook({ output, answers, ...flags }: BookFlags): Promise<void> {
-  await checkPdfName('output', output);
+  checkPdfName('output', output);
   if (typeof answers === 'string') {
     if (!extname(answers)) throw optionError('answers', answers || '""', 'give a file name that ends in .pdf');
     if (resolve(answers) === resolve(output))
       throw optionError('answers', answers, 'give another name than the book has');
-    await checkPdfName('answers', answers);
+    checkPdfName('answers', answers);
   }
   const { shape } = await generateOptions(flags);
   const place = answers ? 'separate' : answers === false ? 'none' : 'back';

@@ -5,6 +5,7 @@ import { type Chunks, formatError, type Plan } from '../formats/writer.ts';
 import { checkChoice } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatOfFile, streamMaze, writeMaze } from '../node/write.ts';
+import { checkWritable, discardDrafts, writeWhole } from '../node/write-file.ts';
 import { solve } from '../solve/solve.ts';
 import { NoRoute } from './failure.ts';
 import type { OutputFlags } from './flags.ts';
@@ -19,38 +20,34 @@ export function hidesProgress({ output }: OutputFlags): boolean {
   return isStdout(output) && !fstatSync(process.stdout.fd).isFile();
 }
 
-/**
- * Runs work that writes files, and deletes its drafts if a signal stops it.
- * Signals are caught only meanwhile: a handler would have to wait for a long computation to end.
- */
-async function writingFiles(work: (files: typeof import('../node/write-file.ts')) => Promise<void>): Promise<void> {
-  const files = await import('../node/write-file.ts');
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-  const stop = (signal: string): void => {
-    files.discardDrafts();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of signals) process.once(signal, stop);
-  try {
-    await work(files);
-  } finally {
-    for (const signal of signals) process.off(signal, stop);
+function stop(signal: string): void {
+  discardDrafts();
+  process.kill(process.pid, signal);
+}
+
+/** Called only once writing begins, since a handler has to wait for any long computation to end. */
+function discardDraftsOnSignal(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    if (!process.listeners(signal as 'SIGINT').includes(stop)) process.once(signal, stop);
   }
 }
 
 /** Writes to stdout, or to a file that is replaced only once all is written. */
 export async function writeTo(file: string | undefined, content: string | Uint8Array | Chunks): Promise<void> {
   const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
-  if (!isStdout(file)) return writingFiles(({ writeWhole }) => writeWhole(file, chunks));
+  if (!isStdout(file)) {
+    discardDraftsOnSignal();
+    return writeWhole(file, chunks);
+  }
   for await (const chunk of chunks) {
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
   }
 }
 
 /** Fails if nothing could be written there, so that no long work is wasted. */
-export async function checkDestination(file: string | undefined, format: FormatName): Promise<void> {
-  if (!isStdout(file)) return (await import('../node/write-file.ts')).checkWritable(file);
-  if (formats[format].binary && process.stdout.isTTY) {
+export function checkDestination(file: string | undefined, format: FormatName): void {
+  if (!isStdout(file)) checkWritable(file);
+  else if (formats[format].binary && process.stdout.isTTY) {
     throw formatError(format, `a terminal cannot show it; add -o maze${formats[format].extensions[0]}`);
   }
 }
@@ -64,7 +61,7 @@ export function chosenFormat({ format, output }: OutputFlags): FormatName {
 /** Throws what `writeOutput` would for a maze like this. */
 export async function checkOutput(plan: Plan, flags: OutputFlags): Promise<void> {
   await checkedWriter(chosenFormat(flags), plan, flags);
-  await checkDestination(flags.output, chosenFormat(flags));
+  checkDestination(flags.output, chosenFormat(flags));
 }
 
 /** Writes a maze as the flags of `addOutputFlags` ask. It shows a bar unless the flags have their own `onProgress`. */
@@ -78,7 +75,8 @@ export async function writeOutput(maze: Maze, flags: OutputFlags): Promise<void>
     (report) => {
       const options = { onProgress: (share: number) => report(share, 'writing'), ...flags, solution, format };
       if (isStdout(output)) return writeTo(output, streamMaze(maze, format, options));
-      return writingFiles(() => writeMaze(output, maze, options));
+      discardDraftsOnSignal();
+      return writeMaze(output, maze, options);
     },
     { hidden: Boolean(flags.onProgress) || hidesProgress(flags) },
   );

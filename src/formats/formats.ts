@@ -1,5 +1,6 @@
 import { checkChoice } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
+import { writer as textWriter } from './text.ts';
 import type { Plan, Platform, WriteOptions, Writer } from './writer.ts';
 
 interface Format {
@@ -14,7 +15,7 @@ interface Format {
 const writerOf = ({ writer }: { writer: Writer }): Writer => writer;
 
 const table = {
-  text: { extensions: ['.txt'], mediaType: 'text/plain', load: () => import('./text.ts').then(writerOf) },
+  text: { extensions: ['.txt'], mediaType: 'text/plain', load: async () => textWriter },
   blocks: {
     extensions: ['.txt'],
     mediaType: 'text/plain',
@@ -49,7 +50,7 @@ const table = {
 
 export type FormatName = keyof typeof table;
 
-/** Every format that a maze can be written in. Each writer loads on first use. */
+/** Every format that a maze can be written in. Each writer but the default loads on first use. */
 export const formats: Record<FormatName, Format> = table;
 export const formatNames = Object.keys(formats) as FormatName[];
 

@@ -3,15 +3,12 @@ import type { Sink } from '../draw/sink.ts';
 import { joinBytes } from './bytes.ts';
 import type { Figure } from './picture.ts';
 
-/** Paths are written in whole numbers of this many to a unit, which are short and compress well. */
-const STEPS = 100;
-
 /** PDF path operators as text. PDFKit's own path calls cost too much to make one for each wall. */
 class PdfPath implements Sink {
   data = '';
 
   private point(x: number, y: number): string {
-    return `${Math.round(x * STEPS)} ${Math.round(y * STEPS)} `;
+    return `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100} `;
   }
 
   moveTo(x: number, y: number): void {
@@ -42,6 +39,9 @@ class PdfPath implements Sink {
   }
 }
 
+/** In characters of path operators. */
+const LONG_PATH = 2000;
+
 /** Figures whose origin lies at `x,y` on the page, at `scale` points to their unit. */
 export interface Placement {
   x: number;
@@ -54,7 +54,8 @@ export class Pdf {
   readonly document: PDFKit.PDFDocument;
   private readonly written: Uint8Array[] = [];
   private readonly ended: Promise<void>;
-  private forms = 0;
+  /** By their operators: a book's answers show the walls of its puzzles again. */
+  private readonly forms = new Map<string, PDFKit.PDFKitReference>();
 
   constructor(info: { Title?: string } = {}, lang?: string) {
     // With no font named, PDFKit would load Helvetica, which it cannot find in a browser.
@@ -67,34 +68,37 @@ export class Pdf {
     this.ended = new Promise((resolve, reject) => this.document.on('end', resolve).on('error', reject));
   }
 
-  /** Each long path goes out at once as a form of its own, where a page would hold them all until it ends. */
+  /** A form goes out at once, where a page holds its paths until it ends, and can be shown again for nothing. */
+  private asForm(operators: string): string {
+    const { document } = this;
+    let form = this.forms.get(operators);
+    if (!form) {
+      form = document.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-1e5, -1e5, 1e5, 1e5], Resources: {} });
+      form.end(new TextEncoder().encode(operators));
+      this.forms.set(operators, form);
+    }
+    document.page.xobjects[`Path${form.id}`] = form;
+    return `/Path${form.id} Do`;
+  }
+
   paint({ colour, line, draw }: Figure, { x, y, scale }: Placement): void {
     const { document } = this;
     const path = new PdfPath();
     draw(path);
     if (path.data === '') return;
-    let content = path.data + (line ? 'S' : 'f');
-    if (content.length > 20_000) {
-      const form = document.ref({ Type: 'XObject', Subtype: 'Form', BBox: [-1e7, -1e7, 1e7, 1e7], Resources: {} });
-      form.end(new TextEncoder().encode(content));
-      document.page.xobjects[`Path${++this.forms}`] = form;
-      content = `/Path${this.forms} Do`;
-    }
-    document.save().transform(scale / STEPS, 0, 0, scale / STEPS, x, y);
-    if (line)
-      document
-        .strokeColor(colour)
-        .lineWidth(line * STEPS)
-        .lineCap('round')
-        .lineJoin('round');
+    const operators = path.data + (line ? 'S' : 'f');
+    const content = operators.length > LONG_PATH ? this.asForm(operators) : operators;
+    document.save().transform(scale, 0, 0, scale, x, y);
+    if (line) document.strokeColor(colour).lineWidth(line).lineCap('round').lineJoin('round');
     else document.fillColor(colour);
     document.addContent(content).restore();
   }
 
-  /** The bytes written since the last call. */
+  /** The bytes written since the last call. Nothing of them stays in memory. */
   take(): Uint8Array {
     const bytes = joinBytes(this.written);
     this.written.length = 0;
+    this.forms.clear();
     return bytes;
   }
 

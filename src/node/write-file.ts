@@ -1,7 +1,18 @@
-import { rmSync } from 'node:fs';
-import { access, constants, open, realpath, rename, stat, writeFile } from 'node:fs/promises';
+// The calls are synchronous, as a trip through the thread pool costs more than a small maze does.
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import type { Chunks } from '../formats/writer.ts';
 import { MazeError } from '../maze/error.ts';
 import { freshSeed } from '../maze/random.ts';
@@ -17,49 +28,50 @@ function cannotWrite(file: string, cause: string): MazeError {
   return new MazeError('file', `cannot write ${file}: ${cause}`);
 }
 
-function explained(file: string, error: unknown): unknown {
-  const { code, errno = 0 } = error as NodeJS.ErrnoException;
-  const cause = code === 'ENOENT' ? 'its folder does not exist' : getSystemErrorMap().get(errno)?.[1];
-  return cause ? cannotWrite(file, cause) : error;
+/** Runs a call to the file system, and words its failure for the person who named the file. */
+function attempt<Result>(file: string, call: () => Result): Result {
+  try {
+    return call();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw cannotWrite(file, code === 'ENOENT' ? 'its folder does not exist' : message.replace(/^\w+: |, .*/gs, ''));
+  }
 }
 
-/** Fails as writing would, so that it can be asked before long work. */
-export async function checkWritable(file: string): Promise<void> {
+/** Fails as writing would, so that it can be asked before long work. Returns what is there now. */
+export function checkWritable(file: string): Stats | undefined {
   if (file === '') throw cannotWrite('""', 'give a file name');
-  const existing = await stat(file).catch(() => null);
+  const existing = attempt(file, () => statSync(file, { throwIfNoEntry: false }));
   if (existing?.isDirectory() || /[\\/]$/.test(file)) throw cannotWrite(file, 'it is a folder; give a file name');
-  await access(existing ? file : dirname(file), constants.W_OK).catch((error) => {
-    throw explained(file, error);
-  });
+  attempt(file, () => accessSync(existing ? file : dirname(file), constants.W_OK));
+  return existing;
 }
 
 /** Writes a draft beside the file and renames it, so that a failure leaves any file of that name whole. */
 export async function writeWhole(file: string, chunks: Chunks): Promise<void> {
-  await checkWritable(file);
-  const existing = await stat(file).catch(() => null);
-  try {
-    // A device or a named pipe must be written to, not replaced.
-    if (existing && !existing.isFile()) await writeFile(file, chunks);
-    else await replace(existing ? await realpath(file) : file, chunks, existing?.mode);
-  } catch (error) {
-    throw explained(file, error);
-  }
-}
-
-async function replace(file: string, chunks: Chunks, mode: number | undefined): Promise<void> {
-  const draft = join(dirname(file), `.migong-${freshSeed()}.part`);
+  const existing = checkWritable(file);
+  // A device or a named pipe must be written to, not replaced.
+  if (existing && !existing.isFile()) return (await import('node:fs/promises')).writeFile(file, chunks);
+  const target = existing ? realpathSync(file) : file;
+  const draft = join(dirname(target), `.migong-${freshSeed()}.part`);
+  const descriptor = attempt(file, () => openSync(draft, 'wx'));
   drafts.add(draft);
   try {
-    const handle = await open(draft, 'wx', mode);
     try {
-      if (mode !== undefined) await handle.chmod(mode);
-      await writeFile(handle, chunks);
+      if (existing) attempt(file, () => fchmodSync(descriptor, existing.mode));
+      for await (const chunk of chunks) {
+        attempt(file, () => writeFileSync(descriptor, chunk));
+        // Signals, and the rest of the program, get their turn.
+        await new Promise(setImmediate);
+      }
     } finally {
-      await handle.close();
+      attempt(file, () => closeSync(descriptor));
     }
-    await rename(draft, file);
-  } finally {
+    attempt(file, () => renameSync(draft, target));
+  } catch (error) {
     rmSync(draft, { force: true });
+    throw error;
+  } finally {
     drafts.delete(draft);
   }
 }

@@ -4,6 +4,7 @@ import type { WriteOptions } from '../formats/writer.ts';
 import { MazeError } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
 import { nodePlatform } from './platform.ts';
+import { writeWhole } from './write-file.ts';
 
 /** The format that a file's name asks for; text when it has no extension. */
 export function formatOfFile(file: string): FormatName {
@@ -29,7 +30,6 @@ export async function writeMaze(
   options: WriteOptions & { format?: FormatName } = {},
 ): Promise<void> {
   const { format = formatOfFile(file) } = options;
-  const { writeWhole } = await import('./write-file.ts');
   if (format !== 'tiled' || extname(file) === '') return writeWhole(file, streamMaze(maze, format, options));
   const tileset = `${file.slice(0, -extname(file).length)}.tiles.png`;
   const json = /\.(tmj|json)$/i.test(file);

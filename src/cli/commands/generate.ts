@@ -1,5 +1,8 @@
+// Unlike the others, this command loads at start-up: for a small maze, finding a dozen
+// more files would take longer than all the rest.
 import type { Command } from 'commander';
 import { addOutputFlags, numberFlag } from '../flags.ts';
+import { generateMazes } from '../generate.ts';
 import { addMazeFlags } from '../maze-flags.ts';
 
 export function register(program: Command): void {
@@ -13,5 +16,5 @@ export function register(program: Command): void {
     .option('--reveal <name|picture>', 'the route draws this shape or picture')
     .option('--reveal-text <text>', 'the route writes this text')
     .option('--count <N>', 'make several; with -o maze.svg they are maze-1.svg and so on', numberFlag('count'));
-  addOutputFlags(command).action(async (flags) => (await import('../generate.ts')).generateMazes(flags));
+  addOutputFlags(command).action(generateMazes);
 }
