@@ -41,7 +41,7 @@ test.describe('UTC', () => {
     await expectAt(page, tuesday, tuesday.start);
     await playByKeys(page, tuesday);
     await page.reload();
-    await expect(page.getByText('2-day streak. A new maze')).toBeVisible();
+    await expect(page.getByText('2-day streak. New maze')).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Share result' }).tap();
     await expect

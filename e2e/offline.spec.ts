@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -40,6 +41,8 @@ async function visit(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
 
+const isLarge = (path) => statSync(path.replace('/games/maze', 'dist/web'), { throwIfNoEntry: false })?.size > 400_000;
+
 const isUpdateWaiting = (page) => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
 
 test('after one visit the game is installable, and plays with the server gone', async ({ page, host }) => {
@@ -51,7 +54,7 @@ test('after one visit the game is installable, and plays with the server gone', 
     const png = await (await page.request.get(host.url + src)).body();
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
-  expect(host.asked.filter((path) => path.endsWith('.woff'))).toEqual([]);
+  expect(host.asked.filter((path) => path.endsWith('.woff') || isLarge(path))).toEqual([]);
   const api = await page.goto(`${host.url}api/health`);
   expect([api.fromServiceWorker(), await api.text()]).toEqual([false, 'from the server']);
 

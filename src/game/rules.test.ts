@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { generate } from '../generate/generate.ts';
 import { gridKinds } from '../grid/grid.ts';
 import { decode, encode } from '../maze/code.ts';
+import { CROSSING } from '../maze/maze.ts';
 import { cellOf } from '../maze/spots.ts';
+import { distancesFrom } from '../solve/search.ts';
 import { solve } from '../solve/solve.ts';
 import { levelCode } from './campaign.ts';
 import { Game, HINT, UNDO } from './game.ts';
@@ -98,6 +100,37 @@ describe('mechanics', () => {
   test('light runs along a corridor and not round a corner', () => {
     const maze = sketch(['S.....', '##.###', '##.###', '##G###']);
     expect([...cellsInSight(maze, 0, 4)].sort((a, b) => a - b)).toEqual([0, 1, 2, 3, 4, 8]);
+  });
+
+  test('on every grid, light reaches each open neighbour and nothing beyond its range', () => {
+    fc.assert(
+      fc.property(anyMaze, fc.integer({ min: 1, max: 6 }), (maze, sight) => {
+        const steps = distancesFrom(maze, [maze.start]);
+        const within = (most) =>
+          [...steps.keys()].filter((spot) => steps[spot] >= 0 && steps[spot] <= most).map((spot) => cellOf(maze, spot));
+        const seen = [...cellsInSight(maze, maze.start, sight)];
+        expect(seen).toEqual(expect.arrayContaining(within(1)));
+        expect(within(sight)).toEqual(expect.arrayContaining(seen));
+      }),
+    );
+  });
+
+  test('items put anywhere, even on the ends, give a par that replays or none', () => {
+    const item = fc.record({
+      kind: fc.constantFrom('key', 'door', 'portal', 'chaser'),
+      group: fc.nat(1),
+      cell: fc.nat(),
+    });
+    fc.assert(
+      fc.property(anyMaze, fc.array(item, { maxLength: 4 }), fc.nat(1), (walls, placed, ice) => {
+        const floor = [...walls.open.keys()].filter((cell) => walls.grid.has(cell) && !(walls.open[cell] & CROSSING));
+        const items = placed.map((one) => ({ ...one, cell: floor[one.cell % floor.length] }));
+        const maze = { ...walls, items, rules: { ice } };
+        const { course, position } = new Game(maze);
+        const log = planFrom(course, position)?.map((side) => maze.grid.layout.letters[side]);
+        expect(log ? judgeRun(maze, log.join(''), 1e6).moves : null).toBe(parOf(maze));
+      }),
+    );
   });
 
   test('a code with more than the rules allow is refused', () => {

@@ -31,7 +31,8 @@ export const chapterHues: Record<ChapterName, number> = {
 /** The first level not yet won, counting from the one last opened. */
 export async function currentLevel(): Promise<number> {
   const { level: highest, mazes } = progress.peek();
-  let level = lastOpened() ?? highest + 1;
+  const last = lastOpened() ?? 0;
+  let level = isLevel(last) ? last : highest + 1;
   while (level <= LEVEL_COUNT && mazeId(await levelCode(level)) in mazes) level++;
   return level > LEVEL_COUNT ? Math.min(LAST_LEVEL, Math.max(level, highest + 1)) : level;
 }

@@ -2,7 +2,7 @@ export default {
   title: 'Daily maze',
   tip: 'One maze a day, the same for everyone.',
   streak: (days: number) => `${days}-day streak`,
-  keepItUp: (days: number) => `${days}-day streak. A new maze comes at midnight.`,
+  keepItUp: (days: number) => `${days}-day streak. New maze at midnight.`,
   solvedOfWeek: (days: number) => `Solved on ${days} of the last 7 days`,
   newDay: 'Today’s maze',
   toLevels: 'Play the levels',
