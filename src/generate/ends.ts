@@ -1,36 +1,43 @@
-import type { Grid } from '../grid/grid.ts';
+import { type Grid, sideCounts } from '../grid/grid.ts';
+import { MISSING } from '../grid/layout.ts';
 import { CROSSING, type Maze } from '../maze/maze.ts';
 import { distancesFrom } from '../solve/search.ts';
 
 export const endKinds = ['corners', 'farthest', 'centre'] as const;
 export type Ends = (typeof endKinds)[number];
 
-/** The cell nearest a point, given as shares of the plane's width and height. It is `taken` only if no other exists. */
-function cellNear(grid: Grid, across: number, down: number, taken = -1): number {
-  const { layout } = grid;
-  const [x, y] = [across * layout.planeWidth, down * layout.planeHeight];
-  let [nearest, least] = [taken, Infinity];
-  for (let reach = 1; least > reach * reach && reach < layout.planeWidth + layout.planeHeight; ) {
-    reach *= 1.5;
-    layout.forEachIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }, (cell) => {
-      if (!grid.has(cell) || cell === taken) return;
-      const dx = layout.centreX(cell) - x;
-      const dy = layout.centreY(cell) - y;
-      if (dx * dx + dy * dy >= least) return;
-      nearest = cell;
-      least = dx * dx + dy * dy;
-    });
+/** The cell on the maze's outline that is nearest to a point, or with a `sign` of -1 farthest from it. */
+function rimCell({ layout, sides }: Grid, x: number, y: number, sign: 1 | -1): number {
+  const innerSides = layout.kind === 'hex' ? 6 : layout.kind === 'triangle' ? 3 : 4;
+  const counts = sideCounts;
+  const missing = MISSING;
+  let [best, least] = [0, Infinity];
+  for (let cell = 0; cell < sides.length; cell++) {
+    if (sides[cell] === missing || counts[sides[cell]] >= innerSides) continue;
+    const [across, down] = [layout.centreX(cell) - x, layout.centreY(cell) - y];
+    const score = sign * (across * across + down * down);
+    if (score < least) [best, least] = [cell, score];
   }
-  return nearest;
+  return best;
 }
 
-/** Puts the start at the top left, and the goal at the bottom right or in the middle. It needs no passages yet. */
+/** Puts the start at the top left, and the goal opposite it or in the middle. It needs no passages yet. */
 export function placeEnds(maze: Maze, ends: Ends): void {
   const { grid } = maze;
-  const hasCorners = !grid.shaped && grid.layout.kind !== 'polar';
-  maze.start = hasCorners ? 0 : cellNear(grid, 0, 0);
-  if (ends === 'centre') maze.goals = [cellNear(grid, 0.5, 0.5, maze.start)];
-  else maze.goals = [hasCorners ? grid.size - 1 : cellNear(grid, 1, 1, maze.start)];
+  const { layout } = grid;
+  const hasCorners = !grid.shaped && layout.kind !== 'polar';
+  const start = hasCorners ? 0 : rimCell(grid, 0, 0, 1);
+  let goal = start;
+  if (ends === 'centre') {
+    // A little past the middle, so that a tie, as round the hole of a ring, goes to the side away from the start.
+    const [x, y] = [layout.planeWidth / 2 + 0.1, layout.planeHeight / 2 + 0.11];
+    goal = layout.cellUnder(x, y);
+    if (!grid.has(goal)) goal = rimCell(grid, x, y, 1);
+  }
+  if (goal === start)
+    goal = hasCorners ? grid.size - 1 : rimCell(grid, layout.centreX(start), layout.centreY(start), -1);
+  maze.start = start;
+  maze.goals = [goal];
 }
 
 function farthestFrom(maze: Maze, from: number): number {
