@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { tell } from '../failure.ts';
 import { addInput, readInput } from '../input.ts';
+import { writeTo } from '../output.ts';
 
 function table(values: Record<string, string | number | null>): string {
   const rows = Object.entries(values).map(([name, value]) => {
@@ -15,10 +16,9 @@ export function register(program: Command): void {
   addInput(program.command('stats').description('count the cells, dead ends and loops of a maze, and rate it'))
     .option('--json', 'print JSON, with null for what needs a route')
     .action(async (source, flags) => {
-      const [{ maze, unclearEnds }, { measure }, { writeTo }] = await Promise.all([
+      const [{ maze, unclearEnds }, { measure }] = await Promise.all([
         readInput(source, flags),
         import('../../solve/measure.ts'),
-        import('../output.ts'),
       ]);
       if (unclearEnds) tell(`No route was measured, as ${unclearEnds}`);
       const { kind, width, height } = maze.grid.layout;

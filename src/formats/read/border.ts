@@ -10,6 +10,10 @@ export function wholeBox(width: number, height: number): Box {
   return { left: 0, top: 0, right: width - 1, bottom: height - 1 };
 }
 
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left + 1) * (bottom - top + 1);
+}
+
 /** The cells round the edge of a box, clockwise from its top left, in a grid `width` wide. */
 export function ringOf({ left, top, right, bottom }: Box, width: number): number[] {
   const ring: number[] = [];

@@ -3,34 +3,39 @@ import { EAST, NORTH, SOUTH, WEST } from '../../grid/square.ts';
 import { closedMaze, openWall } from '../../maze/maze.ts';
 import { gapsIn, inReadingOrder } from './border.ts';
 import { layoutWithin } from './limits.ts';
-import { cutOff, type Drawing, fileError, type ReadOptions } from './reading.ts';
+import { insideOf } from './outside.ts';
+import { type Drawing, fileError, type ReadOptions, type Walls } from './reading.ts';
 
-/** The thin walls of a square maze. `x` runs to `width` and `y` to `height`, for the far borders. */
-export interface Walls {
-  width: number;
-  height: number;
-  above(x: number, y: number): boolean;
-  leftOf(x: number, y: number): boolean;
-}
-
-export function cellMaze(walls: Walls, { maxCells }: ReadOptions): Drawing & { openings: number[][] } {
-  const { width, height, above, leftOf } = walls;
-  const maze = closedMaze(new Grid(layoutWithin(width, height, maxCells)));
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      if (y > 0 && !above(x, y)) openWall(maze, cell, NORTH);
-      if (x > 0 && !leftOf(x, y)) openWall(maze, cell, WEST);
-    }
-  }
+/** The cells at each gap in the outline of a maze. Gaps side by side in a straight border are one wide opening. */
+function openingsOf({ width, height, above, leftOf }: Walls, grid: Grid): number[][] {
+  const isGap = (cell: number, side: number): boolean => {
+    const [x, y] = [(cell % width) + Number(side === EAST), Math.floor(cell / width) + Number(side === SOUTH)];
+    return grid.has(cell) && !(grid.sides[cell] & (1 << side)) && !(side % 2 ? leftOf : above)(x, y);
+  };
   const row = (y: number): number[] => Array.from({ length: width }, (_, x) => y * width + x);
   const column = (x: number): number[] => Array.from({ length: height }, (_, y) => y * width + x);
-  const openings = [
-    ...gapsIn(row(0), (cell) => !above(cell, 0)),
-    ...gapsIn(column(0), (cell) => !leftOf(0, cell / width)),
-    ...gapsIn(column(width - 1), (cell) => !leftOf(width, Math.floor(cell / width))),
-    ...gapsIn(row(height - 1), (cell) => !above(cell % width, height)),
-  ];
-  return { maze, unit: 'cells', openings: inReadingOrder(openings) };
+  const gaps = [NORTH, EAST, SOUTH, WEST].flatMap((side) => {
+    const count = side % 2 ? width : height;
+    const border = side === NORTH || side === WEST ? 0 : count - 1;
+    const lines = grid.shaped ? [...new Array(count).keys()] : [border];
+    return lines.flatMap((line) => gapsIn(side % 2 ? column(line) : row(line), (cell) => isGap(cell, side)));
+  });
+  return inReadingOrder(gaps);
+}
+
+export function cellMaze(walls: Walls, { maxCells }: ReadOptions): Drawing {
+  const { width, height, above, leftOf } = walls;
+  const whole = new Grid(layoutWithin(width, height, maxCells));
+  const inside = insideOf(walls);
+  const maze = closedMaze(inside ? whole.keeping(inside) : whole);
+  const { sides } = maze.grid;
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (sides[cell] & (1 << NORTH) && !above(x, y)) openWall(maze, cell, NORTH);
+      if (sides[cell] & (1 << WEST) && !leftOf(x, y)) openWall(maze, cell, WEST);
+    }
+  }
+  return { maze, unit: 'cells', openings: openingsOf(walls, maze.grid) };
 }
 
 /** For formats in which each cell lists its own walls, as a bit for each side. Neighbours must agree. */
@@ -52,14 +57,4 @@ export function listedWalls(
     leftOf: (x, y) => (x === width ? has(x - 1, y, EAST) : shared(x, y, WEST, x - 1, y)),
   };
   return cellMaze(walls, options);
-}
-
-/** A drawing that stops after a line of inner walls has a bottom border full of holes, unlike its other three. */
-export function checkBottom({ width, height, above, leftOf }: Walls): void {
-  const count = (length: number, isWall: (at: number) => boolean): number =>
-    Array.from({ length }, (_, at) => at).filter((at) => !isWall(at)).length;
-  const below = count(width, (x) => above(x, height));
-  const elsewhere =
-    count(width, (x) => above(x, 0)) + count(height, (y) => leftOf(0, y)) + count(height, (y) => leftOf(width, y));
-  if (below > 2 && below > 2 * elsewhere) throw cutOff(`its bottom border has ${below} holes`);
 }

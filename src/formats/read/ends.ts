@@ -38,7 +38,7 @@ function givenEnd({ maze, symbols }: Drawing, option: string, position?: Positio
 }
 
 function markedEnds({ maze, marks = [], unclearEnds }: Drawing): Ends {
-  const { starts, goals } = sortMarks(marks);
+  const { starts, goals } = sortMarks(marks.filter(({ cells }) => cells.every((cell) => maze.grid.has(cell))));
   const names = (some: Mark[]): string => listed(some.map(({ symbol }) => symbol));
   const ends: Ends = { doubt: unclearEnds };
   if (maze.start >= 0) ends.start = { cells: [maze.start], source: 'file' };
@@ -61,6 +61,7 @@ function withOpenings({ maze, openings = [], unit }: Drawing, ends: Ends): Ends 
   if (ends.doubt || (start && goal)) return ends;
   const { grid } = maze;
   const known = start ?? goal;
+  if (known && grid.size === 1) return { start: known, goal: known };
   const around = (cell: number): number[] =>
     [0, 1, 2, 3].filter((side) => maze.open[cell] & (1 << side)).map((side) => grid.neighbour(cell, side));
   const reach = (cells: number[]): number[] => (unit === 'blocks' ? [...cells, ...cells.flatMap(around)] : cells);

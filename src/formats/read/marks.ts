@@ -9,7 +9,7 @@ const GOALS = words(
 /** Goals that are the start when paired with another: begin and end, entrance and exit. */
 const PAIRED_STARTS = new Set(['be', 'bf', 'ex']);
 /** Colours that mark an end without saying which. */
-const EITHER = words('blue yellow purple');
+const EITHER = words('blue yellow purple grey');
 
 export function isMark(symbol: string): boolean {
   const lower = symbol.toLowerCase();

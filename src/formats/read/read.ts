@@ -41,7 +41,7 @@ const UNREADABLE: [RegExp, string][] = [
   [/^PK\W\W.*\0/s, 'it is a workbook or an archive; save the maze as CSV'],
   [/\0/, 'it is neither text nor a PNG, BMP, JPEG, GIF or WebP picture'],
   [/\ufffd/, 'its text is not Unicode; save it as UTF-8'],
-  [/[\u2801-\u28ff]|\/ \\ \/ \\|\/_{4}\\|\/\\ {4}\/\\/, 'only a square maze reads back from text; use --format code'],
+  [/[\u2801-\u28ff]|^ *[/\\](?:[ _]*[/\\]){3}/m, 'only a square maze reads back from text; use --format code'],
 ];
 
 function readLines(text: string, options: ReadOptions): Found {

@@ -57,6 +57,14 @@ export interface Mark {
   cells: number[];
 }
 
+/** The thin walls of a square maze. `x` runs to `width` and `y` to `height`, for the far borders. */
+export interface Walls {
+  width: number;
+  height: number;
+  above(x: number, y: number): boolean;
+  leftOf(x: number, y: number): boolean;
+}
+
 /** What a format's reader finds, before the ends are settled. */
 export interface Drawing extends Pick<Reading, 'maze' | 'unit' | 'symbols' | 'placement'> {
   marks?: Mark[];

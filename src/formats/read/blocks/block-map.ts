@@ -1,6 +1,6 @@
-import { type Box, gapsIn, ringOf, wholeBox } from '../border.ts';
+import { type Box, ringOf, wholeBox } from '../border.ts';
 import { cellMaze } from '../cells.ts';
-import { cutOff, type Drawing, fileError, type Mark, noMaze, type ReadOptions } from '../reading.ts';
+import { type Drawing, fileError, type Mark, noMaze, type ReadOptions } from '../reading.ts';
 import { rolesOf } from './roles.ts';
 import { blockMaze, boxOf, type SymbolGrid } from './symbol-grid.ts';
 
@@ -30,24 +30,6 @@ function cropped(grid: SymbolGrid, { left, top, right, bottom }: Box): SymbolGri
   return { ...grid, width, height, blocks };
 }
 
-/** A map that is walled on three sides and ragged on the fourth has lost its last lines. */
-function checkBottom({ width, height, blocks }: SymbolGrid, isWall: boolean[], marks: Mark[]): void {
-  if (width < 5 || height < 3) return;
-  const marked = new Set(marks.flatMap(({ cells }) => cells));
-  const isOpen = (block: number): boolean => !isWall[blocks[block]];
-  const ring = ringOf(wholeBox(width, height), width);
-  const bottom = ring.filter((block) => block >= (height - 1) * width);
-  const holes = ring.filter((block) => block < (height - 1) * width && isOpen(block));
-  const gaps = gapsIn(bottom, isOpen);
-  const open = gaps.flat().filter((block) => !marked.has(block));
-  const ragged = gaps.filter((gap) => !marked.has(gap[0])).length > 2 || open.length * 2 > width - 2;
-  const markOutside = bottom.every(isOpen) && open.length < width;
-  const sidesClosed = holes.length <= 2 && holes.length * 8 < ring.length && open.length > holes.length;
-  if (ragged && sidesClosed && !markOutside) {
-    throw cutOff('it has no bottom border; if it is whole, give --read-as blocks');
-  }
-}
-
 /** Blocks at odd columns and rows are cells, and those between them are their walls. */
 function asCells(grid: SymbolGrid, isWall: boolean[], marks: Mark[], options: ReadOptions): Drawing {
   const [width, height] = [grid.width >> 1, grid.height >> 1];
@@ -74,7 +56,6 @@ export function blockMap(whole: SymbolGrid, options: ReadOptions, margins = [' '
     (Math.floor(block / whole.width) - box.top) * grid.width + (block % whole.width) - box.left;
   const marks = roles.marks.map(({ symbol, cells }) => ({ symbol, cells: cells.map(moved) }));
   if (options.readAs === 'cells') return { ...asCells(grid, isWall, marks, options), box };
-  if (options.readAs !== 'blocks') checkBottom(grid, isWall, marks);
   const drawing = blockMaze(grid, isWall);
   const shown = (wall: boolean): string[] =>
     roles.ground.filter((index) => isWall[index] === wall).map((index) => grid.symbols[index]);

@@ -1,6 +1,6 @@
 // Which of a map's two symbols is the wall, when habit alone does not settle it: 1 is usually wall, but not always.
 import { distancesFrom } from '../../../solve/search.ts';
-import { type Box, gapsIn, ringOf } from '../border.ts';
+import { areaOf, type Box, gapsIn, ringOf } from '../border.ts';
 import type { ReadOptions } from '../reading.ts';
 import { blockMaze, boxOf, countSymbols, type SymbolGrid } from './symbol-grid.ts';
 
@@ -29,17 +29,16 @@ function frameOf(grid: SymbolGrid, symbol: number): Frame | null {
   return solid && right - left > 1 && bottom - top > 1 ? { box, gaps: gaps.length } : null;
 }
 
-function area({ left, top, right, bottom }: Box): number {
-  return (right - left + 1) * (bottom - top + 1);
-}
-
 /** Whether a symbol stands on every post of a lattice of cells, with the marks in the cells. */
 function holdsCells({ width, blocks }: SymbolGrid, box: Box, symbol: number, marked: number[]): boolean {
   const inCell = (block: number): boolean =>
     ((block % width) - box.left) % 2 === 1 && (Math.floor(block / width) - box.top) % 2 === 1;
   let holds = marked.length > 0 && marked.every(inCell);
   for (let y = box.top; y <= box.bottom; y += 2) {
-    for (let x = box.left; x <= box.right; x += 2) holds &&= blocks[y * width + x] === symbol;
+    for (let x = box.left; x <= box.right; x += 2) {
+      const cell = x < box.right && y < box.bottom ? blocks[(y + 1) * width + x + 1] : -1;
+      holds &&= blocks[y * width + x] === symbol && cell !== symbol;
+    }
   }
   return holds;
 }
@@ -65,10 +64,11 @@ export function wallAmong(
   const under = (symbol: number): boolean => given.some((block) => grid.blocks[block] === symbol);
   if (usual && other) {
     // One frame lies inside the other: a margin round a wall, or a wall round a corridor.
+    if (holdsCells(grid, other.box, second, [...marked, ...given])) return second;
+    if (holdsCells(grid, usual.box, first, [...marked, ...given])) return first;
     const side = Math.min(other.box.right - other.box.left, other.box.bottom - other.box.top);
-    const opened = other.gaps === 2 && side >= TOO_LARGE_FOR_CHANCE && marked.length === 0;
-    const inMargin = area(other.box) < area(usual.box) && (opened || holdsCells(grid, other.box, second, marked));
-    if (inMargin && !under(second)) return second;
+    const opened = other.gaps === 2 && side >= TOO_LARGE_FOR_CHANCE && marked.length === 0 && !under(second);
+    if (opened && areaOf(other.box) < areaOf(usual.box)) return second;
     return habit ? first : -1;
   }
   if (usual || (habit && !other)) return first;
@@ -76,7 +76,8 @@ export function wallAmong(
   if (!habit) return second;
   if (under(second) && !under(first)) return first;
   const { left, top, right, bottom } = other.box;
-  const dense = countSymbols(grid)[first] >= MAZE_LIKE_FLOOR * (right - left - 1) * (bottom - top - 1);
+  const share = countSymbols(grid)[first] / ((right - left - 1) * (bottom - top - 1));
+  const dense = share >= MAZE_LIKE_FLOOR && share !== 1;
   const isWall = grid.symbols.map((_, index) => index === second);
   const ends = [...marked, ...given.filter((block) => grid.blocks[block] === first)];
   const linked = isOneRegion(grid, isWall, ends);

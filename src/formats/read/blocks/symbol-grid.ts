@@ -3,6 +3,7 @@ import { SquareLayout } from '../../../grid/square.ts';
 import { openMaze } from '../../../maze/maze.ts';
 import { type Box, gapsIn, inReadingOrder, ringOf, wholeBox } from '../border.ts';
 import { layoutWithin } from '../limits.ts';
+import { median } from '../numbers.ts';
 import { cutOff, type Drawing, fileError, noMaze, type ReadOptions } from '../reading.ts';
 
 const MAX_SYMBOLS = 100;
@@ -45,7 +46,7 @@ export function symbolGrid<Row extends { number: number }>(
   if (width * rows.length < 2) throw noMaze('it has no rows of walls and floor');
   const space = indices.get(' ');
   if (total < width * rows.length && (space === undefined || total * 20 < width * rows.length)) {
-    const usual = coded.map(({ length }) => length).sort((a, b) => a - b)[coded.length >> 1];
+    const usual = median(coded.map(({ length }) => length));
     const odd = coded.findIndex(({ length }) => length !== usual);
     const problem = `${rowName} ${rows[odd].number} has ${coded[odd].length} blocks where others have ${usual}`;
     throw odd === rows.length - 1 && usual === width ? cutOff(problem) : fileError(`rows differ in length: ${problem}`);

@@ -9,6 +9,7 @@ export interface Quantised {
   keys: Uint16Array;
   /** How many pixels have each key. */
   counts: Int32Array;
+  backdrop: Colour;
 }
 
 const CLEAR = 1 << 15;
@@ -39,7 +40,7 @@ export function quantise({ width, height, data }: Bitmap): Quantised {
     keys[pixel] = key;
     counts[key]++;
   }
-  return { width, height, keys, counts };
+  return { width, height, keys, counts, backdrop: backdropOf(counts) };
 }
 
 function colourOf(key: number): Colour {
@@ -54,17 +55,23 @@ export function lightness([red, green, blue]: Colour): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
-/** Up to four main colours, most common first, with their share of the pixels. Clear pixels are the backdrop. */
-export function paletteOf({ keys, counts }: Quantised): { colour: Colour; share: number }[] {
-  const used = [...counts.keys()].filter((key) => counts[key] > 0).sort((a, b) => counts[b] - counts[a]);
-  const opaque = used.filter((key) => key !== CLEAR);
-  const allLight = opaque.slice(0, 2).every((key, rank) => lightness(colourOf(key)) > 170 || (rank > 0 && isRare(key)));
-  function isRare(key: number): boolean {
-    return counts[key] * 50 < counts[opaque[0]];
+/** Clear pixels are seen against white, or against black where all that is drawn is light. */
+function backdropOf(counts: Int32Array): Colour {
+  let [dark, light] = [0, 0];
+  for (let key = 0; key < CLEAR; key++) {
+    if (counts[key] === 0) continue;
+    if (lightness(colourOf(key)) > 170) light += counts[key];
+    else dark += counts[key];
   }
+  return colourOf(dark * 50 < light ? 0 : CLEAR - 1);
+}
+
+/** Up to four main colours, most common first, with their share of the pixels. */
+export function paletteOf({ keys, counts, backdrop }: Quantised): { colour: Colour; share: number }[] {
+  const used = [...counts.keys()].filter((key) => counts[key] > 0).sort((a, b) => counts[b] - counts[a]);
   const palette: { colour: Colour; share: number }[] = [];
   for (const key of used) {
-    const colour = key === CLEAR ? colourOf(allLight ? 0 : CLEAR - 1) : colourOf(key);
+    const colour = key === CLEAR ? backdrop : colourOf(key);
     const known = palette.find((entry) => distance(entry.colour, colour) < SAME);
     if (known) known.share += counts[key] / keys.length;
     else if (palette.length < 12) palette.push({ colour, share: counts[key] / keys.length });
@@ -78,18 +85,25 @@ function hueShade([red, green, blue]: Colour): number {
   return 2 + Math.max(0, index);
 }
 
+function isVivid(colour: Colour): boolean {
+  return Math.max(...colour) - Math.min(...colour) > 70;
+}
+
+export function colourName(colour: Colour): string {
+  return isVivid(colour) ? hueName(hueShade(colour)) : 'grey';
+}
+
 /** For each key: `WALL`, `FLOOR`, or the hue of a colour that is no blend of the two, such as a mark's. */
-export function shadesOf({ counts }: Quantised, wall: Colour, floor: Colour): Uint8Array {
+export function shadesOf({ counts, backdrop }: Quantised, wall: Colour, floor: Colour): Uint8Array {
   const shades = new Uint8Array(counts.length);
   const span = distance(wall, floor);
-  for (let key = 0; key < CLEAR; key++) {
+  for (let key = 0; key <= CLEAR; key++) {
     if (counts[key] === 0) continue;
-    const colour = colourOf(key);
+    const colour = key === CLEAR ? backdrop : colourOf(key);
     const fromFloor = distance(colour, floor);
     const along = (fromFloor ** 2 + span ** 2 - distance(colour, wall) ** 2) / (2 * span);
     const aside = Math.sqrt(Math.max(0, fromFloor ** 2 - along ** 2));
-    const vivid = Math.max(...colour) - Math.min(...colour) > 70;
-    if (aside > 56) shades[key] = vivid ? hueShade(colour) : Number(along > 0.75 * span);
+    if (aside > 56) shades[key] = isVivid(colour) ? hueShade(colour) : Number(along > 0.75 * span && !isVivid(wall));
     else if (along > INKED * span) shades[key] = WALL;
   }
   return shades;

@@ -1,6 +1,6 @@
 // Where one colour lies in a picture, and how thick its strokes and the gaps between them are.
 import type { Box } from '../border.ts';
-import { type Colour, type Quantised, shadesOf, WALL } from './colours.ts';
+import { type Colour, colourName, type Quantised, shadesOf, WALL } from './colours.ts';
 
 const SAMPLED_LINES = 150;
 
@@ -12,6 +12,8 @@ export interface Ink {
   /** In pixels. */
   stroke: number;
   gap: number;
+  /** What to call a mark that is drawn in this colour. */
+  name: string;
 }
 
 type Run = (line: number, start: number, end: number) => void;
@@ -71,7 +73,7 @@ function drawingBox(shadeAt: Ink['shadeAt'], whole: Box): Box | null {
 /** The shortest length that is common. Longer ones are multiples of it. */
 function shortestCommon(counts: number[]): number {
   const most = counts.reduce((high, count) => Math.max(high, count), 0);
-  let length = counts.findIndex((count) => count * 3 > most);
+  let length = counts.findIndex((count) => count * 4 > most);
   // Blurred or unevenly scaled strokes vary by a pixel.
   if (length > 1 && counts[length + 1] > counts[length]) length++;
   return Math.max(length, 0);
@@ -88,9 +90,14 @@ export function inkOf(picture: Quantised, wall: Colour, floor: Colour): Ink | nu
     let [lastLine, lastEnd] = [-1, 0];
     sampleRuns({ shadeAt, box }, down, (line, start, end) => {
       strokes[end - start] = (strokes[end - start] ?? 0) + 1;
-      if (line === lastLine) gaps[start - lastEnd] = (gaps[start - lastEnd] ?? 0) + 1;
+      // The slivers beside a mark should weigh little, and so should one long corridor.
+      const gap = start - lastEnd;
+      if (line === lastLine) gaps[gap] = (gaps[gap] ?? 0) + Math.sqrt(gap);
       [lastLine, lastEnd] = [line, end];
     });
   }
-  return { shadeAt, box, stroke: shortestCommon(strokes), gap: shortestCommon(gaps) };
+  const stroke = shortestCommon(strokes);
+  const gap =
+    shortestCommon(gaps) || Math.max(1, Math.min(box.right - box.left, box.bottom - box.top) + 1 - 2 * stroke);
+  return { shadeAt, box, stroke, gap, name: colourName(wall) };
 }

@@ -51,7 +51,7 @@ function filled(bands: Band[], stroke: number, pitch: number): Band[] | null {
   const lines = [bands[0]];
   for (const [index, step] of stepsOf(bands, stroke).entries()) {
     const cells = Math.round(step / pitch);
-    if (cells === 0 || Math.abs(step - cells * pitch) > 0.25 * pitch + 0.5) return null;
+    if (cells === 0 || Math.abs(step - cells * pitch) > 0.1 * pitch + 1) return null;
     for (let cell = 1; cell < cells; cell++) {
       const last = Math.round(bands[index][1] + (cell * step) / cells);
       lines.push([last + 1 - stroke, last]);
@@ -68,8 +68,12 @@ export function latticeOf(ink: Ink): { columns: Band[]; rows: Band[] } | null {
   const pitches = bands.map((axis) => pitchOf(stepsOf(axis, stroke)));
   // With hardly a wall to go by along one axis, its cells are taken to be square.
   const [columns, rows] = bands.map((axis, index) => {
-    const square = axis.length < 4 && pitches[index] > 1.7 * pitches[1 - index];
-    return filled(axis, stroke, pitches[square ? 1 - index : index]);
+    const [own, other] = [pitches[index], pitches[1 - index]];
+    const square = axis.length < 8 && own > 1.7 * other;
+    return filled(axis, stroke, square ? other : own) ?? filled(axis, stroke, square ? own : other);
   });
-  return columns && rows && { columns, rows };
+  if (!columns || !rows) return null;
+  // Many lines without a wall mean that the cells are not as small as they seem, as in a weave.
+  const [across, down] = bands.map(({ length }) => length);
+  return Math.min(across, down) > 7 && columns.length * rows.length > 1.6 * across * down ? null : { columns, rows };
 }

@@ -1,5 +1,5 @@
 import { checkChoice, MazeError } from '../../../maze/error.ts';
-import type { Box } from '../border.ts';
+import { areaOf, type Box } from '../border.ts';
 import type { Drawing, ReadOptions } from '../reading.ts';
 import { checkPicture } from './check.ts';
 import { lightness, paletteOf, quantise } from './colours.ts';
@@ -31,14 +31,16 @@ function overlap(a: Box, b: Box): Box {
 /** A colour is the wall when it frames the maze. A route, or the floor of a closed maze, leaves many gaps. */
 function isFramed({ maze, openings = [] }: Drawing): boolean {
   const { width, height } = maze.grid.layout;
-  return openings.length <= 4 && openings.flat().length <= width + height;
+  const closedRoom = openings.length === 0 && maze.open.every((sides, cell) => sides === maze.grid.sides[cell]);
+  // A margin of another colour is a frame too, with nothing in it.
+  return !closedRoom && openings.length <= 4 && openings.flat().length <= width + height;
 }
 
 function readCells(candidates: Candidate[], options: ReadOptions): Drawing | null {
   const chosen = wallShade(options);
   const thinFirst = candidates
-    .filter(({ shade }) => shade === (chosen ?? shade))
-    .sort((a, b) => Number(a.stroke >= a.gap) - Number(b.stroke >= b.gap));
+    .filter(({ shade, stroke, gap }) => (chosen ? shade === chosen : shade === 'dark' || stroke < gap))
+    .sort((a, b) => Number(a.stroke >= a.gap) - Number(b.stroke >= b.gap) || areaOf(b.box) - areaOf(a.box));
   let unframed: Drawing | null = null;
   for (const ink of thinFirst) {
     const found = readThinWalls(ink, options);
@@ -60,16 +62,22 @@ export async function readPicture(bytes: Uint8Array, options: ReadOptions): Prom
   if (palette.reduce((sum, { share }) => sum + share, 0) < 0.8) {
     throw unreadable('has too many colours to be a clean drawing of a maze; photos cannot be read');
   }
-  const candidates = palette.flatMap(({ colour, share }, rank): Candidate[] => {
+  const inks = palette.flatMap(({ colour, share }, rank): Candidate[] => {
     const floor = palette[rank === 0 ? 1 : 0].colour;
     const ink = rank < 2 || share > 0.005 ? inkOf(picture, colour, floor) : null;
     return ink ? [{ ...ink, shade: lightness(colour) < lightness(floor) ? 'dark' : 'light' }] : [];
   });
-  const [dark, light] = SHADES.map((wanted) => candidates.find(({ shade }) => shade === wanted));
+  // In a tiny maze, a mark may have more pixels than the walls round it.
+  const isMark = ({ box, name }: Ink): boolean =>
+    name !== 'grey' && inks.slice(1).some((other) => other.stroke < other.gap && areaOf(other.box) > 1.5 * areaOf(box));
+  const candidates = inks.filter((ink, rank) => rank === 0 || !isMark(ink));
+  // Beside black and white, a third colour is a margin or a route.
+  const neutralFirst = [...candidates].sort((a, b) => Number(b.name === 'grey') - Number(a.name === 'grey'));
+  const [dark, light] = SHADES.map((wanted) => neutralFirst.find(({ shade }) => shade === wanted));
   if (!dark || !light) throw unreadable('is all one colour');
   const blocksOf = (size: number): Drawing | null =>
     readPixelBlocks(picture, dark, overlap(dark.box, light.box), size, options);
-  const [thinner, thicker] = [dark.stroke, dark.gap || light.stroke].sort((a, b) => a - b);
+  const [thinner, thicker] = [dark.stroke, dark.gap].sort((a, b) => a - b);
   const even = thinner === thicker || (thinner > 3 && thicker <= thinner * 1.1 + 1);
   let drawing: Drawing | null;
   if (options.readAs === 'cells') drawing = readCells(candidates, options);

@@ -1,4 +1,5 @@
 // A picture of wide cells with thin walls between them, as maze websites export.
+import type { Maze } from '../../../maze/maze.ts';
 import { cellMaze } from '../cells.ts';
 import { addMark } from '../marks.ts';
 import type { Drawing, Mark, ReadOptions } from '../reading.ts';
@@ -35,7 +36,7 @@ function isCut({ shadeAt }: Ink, across: Band, down: Band): boolean {
   return inked > 0 && inked < seen;
 }
 
-function colouredMarks({ shadeAt, gap }: Ink, columns: Band[], rows: Band[]): Mark[] {
+function colouredMarks({ shadeAt, gap, name }: Ink, { open }: Maze, columns: Band[], rows: Band[]): Mark[] {
   const shares = gap < 5 ? [0.5] : [0.3, 0.5, 0.7];
   const marks: Mark[] = [];
   for (let y = 0, cell = 0; y < rows.length; y++) {
@@ -43,7 +44,9 @@ function colouredMarks({ shadeAt, gap }: Ink, columns: Band[], rows: Band[]): Ma
       for (const down of shares) {
         for (const across of shares) {
           const shade = shadeAt(along(columns[x], across), along(rows[y], down));
-          if (shade !== FLOOR && shade !== WALL) addMark(marks, hueName(shade), cell);
+          // A cell that is filled in has no way out; in any other, the wall's colour is a mark too.
+          if (shade === FLOOR || (shade === WALL && open[cell] === 0 && open.length > 1)) continue;
+          addMark(marks, shade === WALL ? name : hueName(shade), cell);
         }
       }
     }
@@ -53,7 +56,7 @@ function colouredMarks({ shadeAt, gap }: Ink, columns: Band[], rows: Band[]): Ma
 
 /** Null unless the ink is a square maze's walls. */
 export function readThinWalls(ink: Ink, options: ReadOptions): Drawing | null {
-  const lines = ink.gap > 0 ? latticeOf(ink) : null;
+  const lines = latticeOf(ink);
   if (!lines) return null;
   const [columns, rows] = [spansBetween(lines.columns), spansBetween(lines.rows)];
   let flaws = 0;
@@ -74,8 +77,12 @@ export function readThinWalls(ink: Ink, options: ReadOptions): Drawing | null {
   if (ink.gap > 4) for (const row of rows) for (const column of columns) flaws += Number(isCut(ink, column, row));
   // A large letter or arrow at each end may stray.
   const cells = columns.length * rows.length;
-  if (flaws > Math.min(6, cells / 12) || (cells > 1 && drawing.maze.open.every((sides) => sides === 0))) return null;
+  if (
+    flaws > Math.min(6, Math.ceil((cells - 1) / 12)) ||
+    (cells > 1 && drawing.maze.open.every((sides) => sides === 0))
+  )
+    return null;
   const middles = (spans: Band[]): number[] => spans.map((span) => along(span, 0.5));
   const placement = { columns: middles(columns), rows: middles(rows), corridor: ink.gap };
-  return { ...drawing, marks: colouredMarks(ink, columns, rows), placement };
+  return { ...drawing, marks: colouredMarks(ink, drawing.maze, columns, rows), placement };
 }

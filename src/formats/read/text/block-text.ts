@@ -2,8 +2,10 @@
 import { blockMap } from '../blocks/block-map.ts';
 import { symbolGrid } from '../blocks/symbol-grid.ts';
 import { isMark } from '../marks.ts';
+import { median } from '../numbers.ts';
 import { cutOff, type Drawing, noMaze, type ReadOptions } from '../reading.ts';
 import { meaningOf } from '../symbols.ts';
+import { checkBlockBottom } from './cut-off.ts';
 import { hasWords, isBlank, type Line } from './lines.ts';
 import { type Split, splitFor } from './split.ts';
 
@@ -14,7 +16,7 @@ const NUMBERS_LINE = /^\s*\d+(?:[\s,;x×]+\d+){0,5}[\s,;]*$/;
 /** Lines that are surely part of the maze, from which to learn how it is written. */
 function sampleOf(lines: Line[]): string[] {
   const plain = lines.filter((line) => !hasWords(line));
-  const typical = plain[plain.length >> 1]?.text.trimEnd().length;
+  const typical = median(plain.map(({ text }) => text.trimEnd().length));
   const fits = ({ text }: Line): boolean => text.trimEnd().length === typical;
   // A line of another length at either end may be a size, a rule or half a row.
   const [first, last] = [plain.findIndex(fits), plain.findLastIndex(fits)];
@@ -32,7 +34,7 @@ function counts(symbols: string[]): boolean {
 
 function captionTest(sample: string[], split: Split): (line: Line, above: boolean) => boolean {
   const rows = sample.map((text) => [...split(text)]);
-  const width = rows[rows.length >> 1].length;
+  const width = median(rows.map(({ length }) => length));
   const native = new Set(rows.filter((row) => !counts(row.filter((symbol) => symbol !== ' '))).flat());
   return (line, above) => {
     const symbols = [...split(line.text)];
@@ -52,10 +54,11 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
 /** A blank line is a row only in a map whose floor is spaces and whose sides are open, and not at regular steps. */
 function rowsBetween(lines: Line[], filled: Line[], spaces: boolean): Line[] {
   const span = lines.slice(lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1]) + 1);
-  if (!spaces || span.length >= 2 * filled.length - 1) return filled;
+  if (!spaces) return filled;
   const width = filled.reduce((widest, { text }) => Math.max(widest, text.length), 0);
   const walledSides = filled.filter(({ text }) => /^\S/.test(text) && text.trimEnd().length === width).length;
-  return span.filter((line) => !isBlank(line) || line.text.length === width || walledSides < filled.length - 2);
+  const trimmedRows = walledSides < filled.length - 2 && span.length < 2 * filled.length - 1;
+  return span.filter((line) => !isBlank(line) || line.text.length === width || trimmedRows);
 }
 
 function checkStatedSize(titles: Line[], width: number, height: number): void {
@@ -75,10 +78,15 @@ export function readBlockText(lines: Line[], options: ReadOptions): Drawing {
   const first = filled.findIndex((line) => !isCaption(line, true));
   const last = filled.findLastIndex((line) => !isCaption(line, false));
   if (first < 0 || last < first) throw noMaze('it has no rows of walls and floor');
-  const spaces = sample.some((text) => [...split(text)].includes(' '));
+  const symbols = new Set(sample.flatMap((text) => [...split(text)]));
+  const spaces = symbols.has(' ') || symbols.size === 1;
   const rows = rowsBetween(lines, filled.slice(first, last + 1), spaces);
   const numbered = counts(rows.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)][0] ?? ''));
   const grid = symbolGrid(rows, ({ text }) => (numbered ? [...split(text)].slice(1) : split(text)), options);
-  if (options.readAs !== 'blocks') checkStatedSize(filled.slice(0, first), grid.width, grid.height);
-  return blockMap(grid, options);
+  const drawing = blockMap(grid, options);
+  if (options.readAs === undefined) {
+    checkStatedSize(filled.slice(0, first), grid.width, grid.height);
+    checkBlockBottom(drawing);
+  }
+  return drawing;
 }

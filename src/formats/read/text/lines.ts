@@ -44,9 +44,3 @@ export function hasWords({ text }: Line): boolean {
     return !isSymbol(word) && (strange > 1 || (strange > 0 && letters.length > 2));
   });
 }
-
-export function greatestDivisor(values: Iterable<number>): number {
-  let divisor = 0;
-  for (let value of values) while (value !== 0) [divisor, value] = [value, divisor % value];
-  return divisor;
-}

@@ -1,8 +1,10 @@
 // Post-and-wall text: `+--+`, `o---o`, or box-drawing characters, with cells of any width and height.
-import { cellMaze, checkBottom, type Walls } from '../cells.ts';
-import { cutOff, type Drawing, fileError, type ReadOptions } from '../reading.ts';
+import { cellMaze } from '../cells.ts';
+import { greatestDivisor } from '../numbers.ts';
+import { cutOff, type Drawing, fileError, type ReadOptions, type Walls } from '../reading.ts';
 import { marksIn } from './cell-marks.ts';
-import { greatestDivisor, hasWords, type Line } from './lines.ts';
+import { checkCellBottom } from './cut-off.ts';
+import { hasWords, type Line } from './lines.ts';
 import { ACROSS, DOWN, LEFT, RIGHT, strokesAt, UP, UPRIGHT } from './strokes.ts';
 
 const WALL_AT_POST = /[+o.*#:·•][-_=–—─]|[-_=–—─][+o.*#:·•]|[\u2500-\u257f]/i;
@@ -15,7 +17,7 @@ function isBoxPost(strokes: number): boolean {
 /** The lines that draw the maze, without titles, rules or the blank lines of double spacing. */
 function drawingIn(lines: Line[]): { rows: Line[]; post: string } | null {
   const isBorder = (line: Line): boolean => WALL_AT_POST.test(line.text) || /^\s*([+o]) +\1\s*$/.test(line.text);
-  const isSide = ({ text }: Line): boolean => /[|!¦│┃║├┤└╚╰┗]/.test(text);
+  const isSide = ({ text }: Line): boolean => /[|¦│┃║├┤└╚╰┗]|^\s*!/.test(text);
   const filled = lines.filter(({ text }) => text.trim() !== '');
   const side = filled.findIndex((line, at) => at > 0 && isSide(line) && isBorder(filled[at - 1]));
   if (side < 0) return null;
@@ -51,7 +53,7 @@ function wallLines(rows: Line[], post: string): { columns: Map<number, Line>; le
       const strokes = strokesAt(text, column);
       const isPost = isBoxPost(strokes) || (text[column] === '+' && post === '+' && posted);
       if ((isPost || strokes === UPRIGHT) && !columns.has(column)) columns.set(column, line);
-      walled ||= (strokes & ACROSS) !== 0;
+      walled ||= isPost || strokes === ACROSS;
     }
     if (walled) levels.push(level);
   });
@@ -111,7 +113,7 @@ export function readPosts(lines: Line[], options: ReadOptions): Drawing | null {
     },
   };
   const drawing = cellMaze(walls, options);
-  if (options.readAs !== 'cells' && texts[0][left] !== ' ' && texts[0].length > right) checkBottom(walls);
+  if (options.readAs !== 'cells' && texts[0][left] !== ' ' && texts[0].length > right) checkCellBottom(walls);
   const within = (offset: number, pitch: number, count: number): number =>
     Math.max(0, Math.min(count - 1, Math.floor(offset / pitch)));
   const cellUnder = (column: number, row: number): number =>

@@ -45,7 +45,10 @@ export function splitFor(sample: string[]): Split {
   const words = (text: string): string[] => text.trim().split(/\s+/);
   const counts = new Set(sample.map((text) => words(text).length));
   const isWord = (word: string): boolean => /^(?:.|-?\d\.\d*(?:e[-+]\d+)?|-\d|[a-z]{4,5})$/iu.test(word);
-  const spaced = sample.every((text) => words(text).every(isWord) && !/([a-z])\1\1/i.test(text));
+  const varied = new Set(sample.flatMap(words)).size > 1;
+  const spaced =
+    (varied || Math.max(...counts) > 2) &&
+    sample.every((text) => words(text).every(isWord) && !/([a-z])\1\1/i.test(text));
   if (spaced && counts.size === 1 && !counts.has(1)) return (text) => words(text).map(plainSymbol);
   const indent = Math.min(...sample.map((text) => text.search(/\S/)));
   if (spaced && !counts.has(1)) {
@@ -54,10 +57,8 @@ export function splitFor(sample: string[]): Split {
     if (!inColumns || !sample.some((text) => /\S {3}/.test(text))) return (text) => words(text).map(plainSymbol);
     return (text) => [...text.trimEnd()].filter((_, at) => (at - indent) % 2 === 0);
   }
-  const trim = sample.some((text) => /\S +\S/.test(text)) ? (text: string): string => text : undefined;
-  if (!trim && counts.size === 1 && new Set(sample.map((text) => text.trim().length)).size === 1) {
-    return widened(sample, (text) => text.trim());
-  }
+  const spaceless = varied && Math.max(...counts) === 1 && new Set(sample.map((text) => text.trim().length)).size === 1;
+  if (spaceless) return widened(sample, (text) => text.trim());
   // Beside emoji or Chinese characters, it takes two spaces to fill one block.
   const wide = most((text) => /[\p{Emoji_Presentation}\p{Script=Han}■]/u.test(text));
   const pairs = wide && sample.every((text) => !text.trim().replaceAll('  ', '').includes(' '));
@@ -70,7 +71,11 @@ function widened(sample: string[], trim: (text: string) => string): Split {
   // Rows that repeat as well are wide corridors, which stay as they are drawn.
   const rowsRepeat = sample.filter((text, at) => text === sample[at - 1]).length * 3 >= sample.length;
   const fits = (size: number): boolean =>
-    sample.every((text) => repeated(trim(text), size)) && sample.some((text) => trim(text).length >= 3 * size);
-  const size = rowsRepeat || sample.length < 2 ? undefined : [3, 2].find(fits);
+    sample.every((text) => repeated(trim(text), size)) &&
+    sample.some((text) => trim(text).length >= 3 * size && trim(text).length % size === 0);
+  const size =
+    rowsRepeat || sample.every((text) => [...new Set(text)].filter((one) => !isMark(one)).length < 2)
+      ? undefined
+      : [3, 2].find(fits);
   return size ? (text) => repeated(trim(text), size) ?? trim(text) : trim;
 }

@@ -1,8 +1,10 @@
 // A line of text for each row of cells: `_` is the wall below a cell and `|` the wall beside it.
-import { cellMaze, checkBottom, type Walls } from '../cells.ts';
-import { cutOff, type Drawing, fileError, type ReadOptions } from '../reading.ts';
+import { cellMaze } from '../cells.ts';
+import { greatestDivisor } from '../numbers.ts';
+import { cutOff, type Drawing, fileError, type ReadOptions, type Walls } from '../reading.ts';
 import { marksIn } from './cell-marks.ts';
-import { greatestDivisor, hasWords, type Line } from './lines.ts';
+import { checkCellBottom } from './cut-off.ts';
+import { hasWords, type Line } from './lines.ts';
 
 export function readUnderscores(lines: Line[], options: ReadOptions): Drawing | null {
   if (options.readAs === 'blocks' || options.wall || options.floor) return null;
@@ -20,8 +22,10 @@ export function readUnderscores(lines: Line[], options: ReadOptions): Drawing | 
   const across = greatestDivisor(sorted.map((column) => column - left));
   if (across < 2) throw fileError('the | walls do not line up in columns; straighten them');
   const floors = texts.flatMap((text, row) => (text.includes('_') ? [row] : []));
-  // Tall cells have lines with no `_` at all, which a lone corridor must not be mistaken for.
-  const down = across > 2 ? greatestDivisor(floors) : 1;
+  // Tall cells take several lines, with the same `|` walls in each.
+  const bars = (row: number): string => texts[row].replace(/[^|]/g, ' ').trimEnd();
+  const tall = greatestDivisor(floors) || 1;
+  const down = across > 2 && floors.every((row) => row === 0 || bars(row) === bars(row - tall + 1)) ? tall : 1;
   if (floors[floors.length - 1] !== texts.length - 1 || texts[texts.length - 1].trimEnd().length < right - across) {
     throw cutOff(`it stops at line ${filled[last].number}, without a whole bottom border`);
   }
@@ -32,7 +36,7 @@ export function readUnderscores(lines: Line[], options: ReadOptions): Drawing | 
     leftOf: (x, y) => texts[(y + 1) * down][left + x * across] === '|',
   };
   const drawing = cellMaze(walls, options);
-  if (options.readAs !== 'cells') checkBottom(walls);
+  if (options.readAs !== 'cells') checkCellBottom(walls);
   const cellUnder = (column: number, row: number): number =>
     Math.floor((row - 1) / down) * walls.width +
     Math.max(0, Math.min(walls.width - 1, Math.floor((column - left) / across)));
