@@ -9,6 +9,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { downloadIcon, playIcon } from '../../ui/more-icons.ts';
 import { change, newSeed } from './draft.ts';
 import { diceIcon } from './icons.ts';
+import { routeShownOn } from './still-stage.tsx';
 import { t } from './words.ts';
 
 const ShareSheet = lazy(() => import('../../shell/share-sheet.tsx'));
@@ -27,7 +28,7 @@ export function WaysOut({ maze, code }: { maze?: Maze; code?: string }): VNode {
         {t.export}
       </Button>
       {sheet === 'share' && code && <ShareSheet code={code} onClose={close} />}
-      {sheet === 'export' && maze && <ExportSheet maze={maze} onClose={close} />}
+      {sheet === 'export' && maze && <ExportSheet maze={maze} solution={routeShownOn(maze).value} onClose={close} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Notice, Spinner } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
+import { useTask } from '../../worker/use-task.ts';
 import { Actions, WaysOut } from './actions.tsx';
 import { DesignPanel } from './design-panel.tsx';
 import { draft, freshDraft, setDraft } from './draft.ts';
@@ -19,7 +20,7 @@ import { ShowStage } from './show-stage.tsx';
 import { StillStage } from './still-stage.tsx';
 import { WatchPanel } from './watch-panel.tsx';
 import { fieldAtFault, problemText, t } from './words.ts';
-import { useTask, work } from './work.ts';
+import { work } from './work.ts';
 
 const TABS = ['design', 'watch', 'measure'] as const;
 

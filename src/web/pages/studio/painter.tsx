@@ -84,6 +84,8 @@ export function Painter({ painting, onChange, onClose }: PainterProps): VNode {
         role="img"
         aria-label={t.easel}
         {...{ width: PAINT_SIDE, height: PAINT_SIDE }}
+        // Left to Chrome, a quick stroke becomes a fling, which swallows the next tap.
+        onTouchMove={(event) => event.preventDefault()}
         {...{ onPointerDown: move, onPointerMove: move, onPointerUp: lift, onPointerCancel: lift }}
       />
       <Choice

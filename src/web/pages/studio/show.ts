@@ -1,10 +1,11 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { AlgorithmName } from '../../../generate/algorithms.ts';
 import type { SolverName } from '../../../solve/solvers.ts';
+import { useTask } from '../../worker/use-task.ts';
 import type { Made, Recorded } from './jobs.ts';
 import { type Playback, usePlayback } from './playback.ts';
 import { Replay } from './replay.ts';
-import { useTask, work } from './work.ts';
+import { work } from './work.ts';
 
 export interface ShowChoices {
   subject: 'carving' | 'solving';

@@ -19,6 +19,8 @@ const LONGEST_LINE = 12_000;
 const routeShown = { plain: signal(false), picture: signal(true) };
 const heatShown = signal(false);
 
+export const routeShownOn = (maze: Maze): Signal<boolean> => routeShown[maze.reveal ? 'picture' : 'plain'];
+
 function summary(maze: Maze, study?: Study): string {
   const { layout } = maze.grid;
   const size = layout.kind === 'polar' ? t.ringCount(layout.width) : sizeText(layout);
@@ -44,7 +46,7 @@ function Layer({ icon, label, on, onClick }: { icon: string; label: string; on: 
 /** The finished maze, with its route and heat map, and ends that a tap moves. */
 export function StillStage({ maze, study }: { maze: Maze; study?: Study }): VNode {
   const [placing, setPlacing] = useState<'start' | 'goal'>();
-  const route = routeShown[maze.reveal ? 'picture' : 'plain'];
+  const route = routeShownOn(maze);
   const heat = heatShown.value;
   const darkFloor = hasDarkFloor(maze);
   const shownRoute = route.value ? study?.route : null;

@@ -35,7 +35,7 @@ const DARK: Palette = {
 
 /** From near to far. Lightness falls all the way, so it reads without colour too. */
 const HEAT = [0xffe94d, 0xff9a3c, 0xf0487d, 0x9b3fd1, 0x2f45c8];
-const WHEEL = [0xff5a5a, 0xffc531, 0x5fd35a, 0x22c8d8, 0x5a78ff, 0xd95cf0, 0xff5a5a];
+const WHEEL = [0xff5a5a, 0xffa23c, 0x5fd35a, 0x22c8d8, 0x5a78ff, 0xd95cf0, 0xff5a5a];
 
 function mix(from: number, to: number, share: number): number {
   const channel = (shift: number): number =>

@@ -1,7 +1,7 @@
 import type en from '../en/studio.ts';
 
 export default {
-  title: '迷宫工坊',
+  title: '工作室',
   tabs: { design: '设计', watch: '演示', measure: '数据' },
   preview: '你的迷宫',
   shuffle: '换一个',
