@@ -15,8 +15,8 @@ import { BLACK, type Drawing, GREY, type Page, pathOn } from './page.ts';
 import type { Puzzle } from './puzzles.ts';
 import { words } from './words.ts';
 
-/** A copier turns this to a mid grey, which still stands apart from the walls. */
-const ANSWER_COLOUR = '#e5533d';
+/** An answer is a dark line over pale walls, so that it stands out from a black-and-white printer too. */
+const [ANSWER_COLOUR, ANSWER_WALL_COLOUR] = ['#b8231a', '#808080'];
 /** The mm a module of a QR code may have: a phone cannot read smaller ones. */
 const QR_MODULES = [0.5, 0.45, 0.4];
 const QR_QUIET_MODULES = 4;
@@ -69,8 +69,8 @@ export function mazeArt(maze: Maze, box: Box, solution: boolean): Drawing {
   const style = { ...styleOf({}), cell: cell * PX_PER_MM, wall: wall * PX_PER_MM, routeColour: ANSWER_COLOUR };
   function* figures(): Generator<Figure> {
     for (const figure of figuresOf(maze, style, { solution })) {
-      if (figure.name !== 'route') yield { ...figure, colour: BLACK };
-      else yield { ...figure, line: Math.min(figure.line * 1.4, 2.4 / cell) };
+      if (figure.name === 'route') yield { ...figure, line: Math.min(figure.line * 1.7, 2 / cell) };
+      else yield { ...figure, colour: solution && figure.name === 'walls' ? ANSWER_WALL_COLOUR : BLACK };
     }
     const length = Math.min(ARROW_ROOM - 1, 2 + cell / 3) / cell;
     const [start, goal] = doorsOf(maze);
