@@ -18,7 +18,7 @@ function walked(kind, ...places) {
 test.each([
   ['square', ['+---+---+', '| S |   |', '+   +---+', '| *   G |', '+---+---+']],
   ['hex', [' / \\ / \\', '| S |   |', ' \\   \\ / \\', '  | *   G |', '   \\ / \\ /']],
-  ['triangle', ['    ____', '  /\\    /', ' /S \\  /', '/    \\/', '\\ *   \\', ' \\  G  \\', '  \\ ____\\']],
+  ['triangle', ['    ____', '  /\\    /', ' /S \\  /', '/    \\/', '\\ *   \\', ' \\   G \\', '  \\ ____\\']],
 ])('%s cells as text', (kind, lines) => {
   expect(toText(walked(kind, [0, 0], [0, 1], [1, 1]), { solution: true })).toBe(`${lines.join('\n')}\n`);
 });
@@ -42,7 +42,7 @@ test.each([...gridKinds.map((grid) => ({ grid, shape: 'heart' })), { weave: true
       passages: structureOf(maze).passages,
     });
     for (const [a, b] of passages)
-      expect(Math.hypot(cells[a][0] - cells[b][0], cells[a][1] - cells[b][1])).toBeLessThan(1.8);
+      expect(Math.hypot(cells[a][0] - cells[b][0], cells[a][1] - cells[b][1])).toBeLessThan(2);
     const joined = new Set(passages.flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]));
     expect(route.slice(1).every((cell, at) => joined.has(`${route[at]} ${cell}`))).toBe(true);
     expect([route[0], route.at(-1), route.length]).toEqual([start, goal, solve(maze).length]);

@@ -14,15 +14,15 @@ const TILE_TYPES = Object.keys(Block);
 const TILE_SIZE = { tilewidth: TILE, tileheight: TILE };
 const TILESET = { firstgid: 1, name: 'maze', ...TILE_SIZE, tilecount: TILE_TYPES.length, columns: TILE_TYPES.length };
 
-/** The tileset's picture: one tile for each `Block`, in a row. */
-export function tilesetPng(options: WriteOptions = {}): Uint8Array {
-  const { background, wallColour, routeColour } = styleOf({ wallColour: '#2b3550', ...options });
-  const raster = new Raster(TILE * TILE_TYPES.length, TILE, 4);
+/** The tileset's picture: a tile for each `Block` in a row, or `count` of them from the `first`. */
+export function tilesetPng(options: WriteOptions, first = 0, count = TILE_TYPES.length): Uint8Array {
+  const { background, wallColour, routeColour } = styleOf({ ...options, wallColour: options.wallColour ?? '#2b3550' });
+  const raster = new Raster(TILE * count, TILE, 4);
   const pen = (ink: number): RasterPen => new RasterPen(raster, TILE, 0, 0, ink);
-  raster.fill(0, 0, TILE, TILE, 1);
-  drawDot(pen(2), Block.route + 0.5, 0.5, 0.22);
-  drawDot(pen(3), Block.start + 0.5, 0.5, 0.38);
-  drawStar(pen(4), Block.goal + 0.5, 0.53, 0.5);
+  if (first === Block.wall) raster.fill(0, 0, TILE, TILE, 1);
+  drawDot(pen(2), Block.route - first + 0.5, 0.5, 0.22);
+  drawDot(pen(3), Block.start - first + 0.5, 0.5, 0.38);
+  drawStar(pen(4), Block.goal - first + 0.5, 0.53, 0.5);
   return encodeRaster(raster, [background, wallColour, routeColour, START_COLOUR, GOAL_COLOUR]);
 }
 
@@ -39,8 +39,6 @@ function partsOf({ width, height, start, goals }: BlockMap): Record<'map' | 'til
   const map = { ...kind, width, height, ...TILE_SIZE, nextlayerid: 3, nextobjectid: ends.length + 1 };
   return { map, tiles: { id: 1, name: 'maze', width, height }, ends };
 }
-
-const base64 = (bytes: Uint8Array): string => btoa(String.fromCharCode(...bytes));
 
 function* tmj(blocks: BlockMap, rows: Iterable<string>, options: WriteOptions): Generator<string> {
   const { map, tiles, ends } = partsOf(blocks);
@@ -68,13 +66,16 @@ function tag(name: string, attributes: object, content?: string): string {
 
 function* tmx(blocks: BlockMap, rows: Iterable<string>, options: WriteOptions): Generator<string> {
   const { map, tiles, ends } = partsOf(blocks);
-  const size = { width: TILE * TILE_TYPES.length, height: TILE };
-  const image = options.tileset
-    ? tag('image', { source: options.tileset.file, ...size }, '')
-    : tag('image', { format: 'png', ...size }, tag('data', { encoding: 'base64' }, base64(tilesetPng(options))));
+  const source = options.tileset?.file;
+  const image = source ? tag('image', { source, width: TILE * TILE_TYPES.length, height: TILE }, '') : '';
+  // Tiled reads a picture held in the map only when it is that of a single tile.
+  const held = (id: number): string => {
+    const data = tag('data', { encoding: 'base64' }, btoa(String.fromCharCode(...tilesetPng(options, id, 1))));
+    return tag('image', { format: 'png', width: TILE, height: TILE }, data);
+  };
   const types = TILE_TYPES.map((type, id) => {
     const collides = tag('property', { name: 'collides', type: 'bool', value: id === Block.wall }, '');
-    return tag('tile', { id, type }, tag('properties', {}, collides));
+    return tag('tile', { id, type }, tag('properties', {}, collides) + (source ? '' : held(id)));
   });
   yield `<?xml version="1.0" encoding="UTF-8"?>\n${tag('map', map)}${tag('tileset', TILESET, image + types.join(''))}`;
   yield tag('layer', tiles) + tag('data', { encoding: 'csv' });

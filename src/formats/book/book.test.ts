@@ -101,18 +101,14 @@ test.each(layouts)('by default every corridor has room for a pencil on %o', (lay
 test('a QR code plays its maze, and those that do not fit are named', async () => {
   const { pdf, mazes, withoutQr } = await makeBook({
     count: 2,
-    difficulty: '4-8',
     paper: 'a5',
+    perPage: 6,
     baseUrl: 'example.org/m/',
     seed: 1,
   });
-  const { data, width, height } = await pixelsOf(pageAsPng(pdf, 1, 200));
+  const { data, width, height } = await pixelsOf(pageAsPng(pdf, 1, 250));
   expect(jsQR(data, width, height).data).toBe(`https://example.org/m/#m=${encode(mazes[0])}`);
-  expect(
-    pagesOf(pdf)
-      .slice(0, 2)
-      .map((text) => text.includes('Scan')),
-  ).toEqual([true, false]);
+  expect(pagesOf(pdf)[0].match(/Scan/g)).toHaveLength(1);
   expect(withoutQr).toEqual([2]);
   expect(numberList([1, 3, 4, 5, 8, 9])).toBe('1, 3-5, 8-9');
 });
