@@ -84,8 +84,8 @@ test('a sender is an IPv4 address or an IPv6 /64, with or without a port', () =>
 
 test('a body over the limit is a 413, with or without a stated length', async () => {
   const { url } = await startForTest();
-  const text = JSON.stringify({ name: 'x'.repeat(limits.bodyBytes) });
-  for (const body of [text, new Blob([text]).stream()]) {
+  const text = JSON.stringify({ name: 'x'.repeat(2 * limits.bodyBytes) });
+  for (const body of [new Blob([text]).stream(), text, new Blob([text]).stream(), text]) {
     const response = await fetch(`${url}api/players`, { method: 'POST', body, duplex: 'half' });
     expect([response.status, (await response.json()).error]).toEqual([413, expect.stringContaining('at most')]);
   }

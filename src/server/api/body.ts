@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
@@ -5,8 +6,8 @@ import { limits } from '../limits.ts';
 import { refusal } from './refusal.ts';
 
 function refuseAsTooLarge(c: Context): never {
-  // The rest of the body goes unread, so this connection cannot carry another request.
-  c.header('Connection', 'close');
+  // The rest is thrown away as it comes. Hanging up, or not reading, would lose this answer or the next.
+  (c.env as HttpBindings).incoming.removeAllListeners('data').resume();
   throw refusal(413, `a request may hold at most ${limits.bodyBytes.toLocaleString('en')} bytes`);
 }
 
