@@ -52,6 +52,14 @@ describe.each(kinds)('on %s', (kind) => {
   });
 });
 
+test("another program's tables in another schema count, unless the address picks a schema", async () => {
+  const database = await newDatabase('PostgreSQL');
+  await query(database, 'create schema shop; create table shop.orders (id integer); create schema maze');
+  await expectRefusedUntouched(database, /shop\.orders/);
+  await (await openDatabase(`${database}&options=-c%20search_path%3Dmaze`)).destroy();
+  expect(await query(database, 'select version from maze.migong_migrations')).toEqual([{ version: 1 }]);
+});
+
 test('a file that is no database is refused untouched', async () => {
   const file = join(newFolder(), 'letter.txt');
   writeFileSync(file, 'Dear Anna, '.repeat(100));

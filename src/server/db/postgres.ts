@@ -24,10 +24,12 @@ function impatientSocket(): Socket {
   return socket.setTimeout(SILENCE_MS, () => socket.destroy());
 }
 
+/** Other schemas count too, unless the address picks a schema for Migong. */
 async function tablesOf(db: Database): Promise<string[]> {
   const query = sql<{ name: string }>`
-    select relname as name from pg_class join pg_namespace on pg_namespace.oid = relnamespace
-    where nspname = current_schema() and relkind in ('r', 'p')`;
+    select case when schemaname = current_schema() then tablename::text else schemaname || '.' || tablename end as name
+    from pg_tables
+    where schemaname = current_schema() or (current_schema() = 'public' and schemaname !~ '^(pg_|information_schema$)')`;
   return (await query.execute(db)).rows.map((row) => row.name);
 }
 
