@@ -70,19 +70,10 @@ test.describe('with reduced motion', () => {
       await expect(theirs).toHaveTitle('A maze for you · Migong');
       await button(theirs, 'Take me there').click();
       await expectRevealed(theirs, NAME, NOTE);
+      await theirs.reload();
+      await expectRevealed(theirs, NAME, NOTE);
       await theirs.close();
     }
-  });
-
-  test('the file can be made offline', async ({ page, context }) => {
-    await page.goto('./');
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    await context.setOffline(true);
-    await page.goto('./?again#/gift');
-    await typeGift(page, 'Jo');
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
-    const [, code] = /name="maze" content="(.*?)"/.exec(readFileSync(await download.path(), 'utf8'));
-    expect(decode(code).reveal.text).toBe('Jo');
   });
 
   test('a gift leaves the game in progress alone', async ({ page }) => {
@@ -134,6 +125,21 @@ test.describe('with reduced motion', () => {
     ).toBe(4 * 44 * 11);
     await page.goBack();
     await expect(page.getByText(/About \d min/)).toBeVisible();
+  });
+});
+
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the file can be made offline', async ({ page, context }) => {
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await context.setOffline(true);
+    await page.goto('./?again#/gift');
+    await typeGift(page, 'Jo');
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+    const [, code] = /name="maze" content="(.*?)"/.exec(readFileSync(await download.path(), 'utf8'));
+    expect(decode(code).reveal.text).toBe('Jo');
   });
 });
 

@@ -39,7 +39,8 @@ export function Stage({ maze, label, still, camera, onLit }: StageProps): VNode 
     const route = solve(maze) ?? [maze.start];
     const goal = route[route.length - 1];
     const board = camera?.();
-    const from = board
+    // A gift that is reopened after its end has no board on screen yet.
+    const from = board?.element
       ? centred(board.element.getBoundingClientRect(), board.x, board.y, board.scale)
       : centred(walls.canvas.getBoundingClientRect(), layout.centreX(goal), layout.centreY(goal), CLOSE_SCALE);
     let seconds = still || route.length > LONGEST_ANIMATED ? SCENE_ENDS : 0;

@@ -5,7 +5,7 @@ export default {
   progress: 'Progress',
   takeMeThere: 'Take me there',
   arrived: 'You made it',
-  yourRoute: 'Look: this is the way you came.',
+  yourRoute: 'This is the way you came.',
   writes: (text: string) => `Your route lights up and writes: ${text}`,
   draws: 'Your route lights up and draws a picture',
   note: 'A note for you',
