@@ -64,7 +64,9 @@ const BLOCKS: Look = {
 const ICE = { light: '#dff2fb', dark: '#1b3a50' };
 
 /** A look, fitted to one maze. `hue` tints the default look. */
-export function lookFor(maze: Maze, name: LookName, dark: boolean, hue?: number): Look {
+export function lookFor(maze: Maze, name: LookName, darkTheme: boolean, hue?: number): Look {
+  // A lamp shows only by night.
+  const dark = darkTheme || Boolean(maze.rules?.sight);
   const look = { ...(name === 'ink' ? ink(dark, hue) : name === 'classic' ? CLASSIC : BLOCKS) };
   // Thick walls would close the gaps of a weave and the corners of the other grids.
   const { kind } = maze.grid.layout;

@@ -1,6 +1,10 @@
 import { drawCell } from '../../draw/cell.ts';
+import { followEdge, type Sink } from '../../draw/sink.ts';
 import type { Game } from '../../game/game.ts';
 import { cellsInSight } from '../../game/sight.ts';
+import { lowestSide } from '../../grid/grid.ts';
+import { newEdge } from '../../grid/layout.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { fill, stroke } from './brush.ts';
 import { centreOf, grown, type Point } from './geometry.ts';
 import { SMALLEST_DRAWN } from './miniature.ts';
@@ -8,7 +12,17 @@ import type { PlainScenery } from './plain-scenery.ts';
 import type { Window } from './view.ts';
 
 const NIGHT = '#0b0d18';
-const DUSK = `${NIGHT}99`;
+const DUSK = `${NIGHT}55`;
+
+const edge = newEdge();
+
+function drawWallsOf({ grid: { layout }, open }: Maze, cell: number, sink: Sink): void {
+  for (let rest = layout.faces(cell) & ~open[cell]; rest !== 0; rest &= rest - 1) {
+    layout.edge(cell, lowestSide(rest), edge);
+    sink.moveTo(edge.fromX, edge.fromY);
+    followEdge(layout, edge, sink);
+  }
+}
 
 /** Hides the cells never seen, and dims those out of sight now. */
 export class Darkness {
@@ -41,17 +55,31 @@ export class Darkness {
       });
       return;
     }
+    const near = grown(area, 0.4);
     const cover = (colour: string | CanvasGradient, wanted: (cell: number) => boolean): void =>
-      fill(context, colour, () =>
-        scenery.forEachCell(grown(area, 0.2), (cell) => wanted(cell) && drawCell(layout, cell, context)),
-      );
+      fill(context, colour, () => scenery.forEachCell(near, (cell) => wanted(cell) && drawCell(layout, cell, context)));
     const { x, y } = this.#lamp;
     const glow = context.createRadialGradient(x, y, 0, x, y, this.sight + 0.8);
-    glow.addColorStop(0, '#ffc04d38');
-    glow.addColorStop(1, `${NIGHT}55`);
-    cover(glow, (cell) => this.#lit.has(cell));
-    cover(DUSK, (cell) => this.#seen.has(cell) && !this.#lit.has(cell));
+    glow.addColorStop(0, '#ffc65c8c');
+    glow.addColorStop(1, '#ffb04d1a');
+    const isLit = (cell: number): boolean => this.#lit.has(cell);
+    const isRemembered = (cell: number): boolean => this.#seen.has(cell) && !isLit(cell);
+    cover(glow, isLit);
+    cover(DUSK, isRemembered);
     cover(NIGHT, (cell) => !this.#seen.has(cell));
-    stroke(context, NIGHT, 0.03);
+    const { look, maze } = scenery;
+    stroke(context, NIGHT, maze.woven ? 0.03 : look.wallWidth + 0.03);
+    if (maze.woven) return;
+    // The night has covered the walls at its edge, so each known cell gets its own back.
+    const paintWalls = (colour: string, wanted: (cell: number) => boolean): void =>
+      stroke(
+        context,
+        colour,
+        look.wallWidth,
+        () => scenery.forEachCell(near, (cell) => wanted(cell) && drawWallsOf(maze, cell, context)),
+        !look.soft,
+      );
+    paintWalls(look.soft ? look.gap : look.wall, isRemembered);
+    paintWalls(look.wall, isLit);
   }
 }

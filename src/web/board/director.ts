@@ -3,7 +3,7 @@ import type { Camera } from './camera.ts';
 import type { Point } from './geometry.ts';
 
 /** CSS pixels a cell: a maze is shown whole down to `least`, and otherwise followed at `close`. */
-const FINGER = { least: 24, close: 34 };
+const FINGER = { least: 24, close: 32 };
 const MOUSE = { least: 15, close: 28 };
 /** How far from the middle the player may be, as a share of the screen. Under a finger the maze should keep still. */
 const SLACK = 0.12;

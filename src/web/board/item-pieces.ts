@@ -17,16 +17,26 @@ export function paintItem(context: Context, { kind, group }: Item, held: boolean
     fill(context, '#fff', () => drawEmblem(context, group, 0, 0.08, 0.36));
   }
   if (kind === 'portal') {
-    fill(context, colour, () => drawEmblem(context, group, 0, 0, 0.32));
-    context.setLineDash([0.75, 0.5]);
-    stroke(context, colour, 0.2, () => drawDot(context, 0, 0, 0.8));
+    fill(context, '#171a2e', () => drawDot(context, 0, 0, 0.86));
+    stroke(context, colour, 0.36);
+    fill(context, '#fff', () => drawEmblem(context, group, 0, 0, 0.34));
   }
 }
 
 export function paintChaser(context: Context, { group }: Item, heading: number): void {
-  const colour = group > 0 ? '#d61f69' : '#7c4dde';
+  const colour = group > 0 ? '#b81fb0' : '#7c4dde';
   context.scale(0.85, 0.85);
   fill(context, colour, () => drawChaser(context));
   stroke(context, colour, 0.2);
   paintEyes(context, heading);
+  // A fast one bares its teeth.
+  if (group > 0) {
+    fill(context, '#fff', () => {
+      for (const x of [-0.42, 0.06]) {
+        context.moveTo(x, 0.26);
+        context.lineTo(x + 0.36, 0.26);
+        context.lineTo(x + 0.18, 0.64);
+      }
+    });
+  }
 }

@@ -57,7 +57,9 @@ export class Scene extends PlainScene {
     super.paintMaze(context, window, scenery);
     for (const item of course.items.values()) {
       const held = Boolean(position.keys & (1 << item.group));
-      paintAt(context, window, centreOf(maze, item.cell), scenery.room * 0.92, () => paintItem(context, item, held));
+      paintAt(context, window, centreOf(maze, item.cell), Math.max(scenery.room, 0.38) * 0.95, () =>
+        paintItem(context, item, held),
+      );
     }
     this.#darkness?.paint(context, window, scenery);
   }

@@ -37,7 +37,7 @@ export function Dock({ session, pilot, hint, status, tools }: DockProps): VNode 
         {tools}
       </div>
       {settings.value.buttons && (
-        <Pad kind={session.game.maze.grid.layout.kind} step={(heading) => pilot.steer(heading)} />
+        <Pad kind={session.game.maze.grid.layout.kind} step={(heading, held) => pilot.press(heading, held)} />
       )}
     </div>
   );

@@ -16,13 +16,13 @@ const HOLD_MS = 320;
 const REPEAT_MS = 110;
 
 /** The on-screen direction buttons. Holding one repeats it. */
-export function Pad({ kind, step }: { kind: GridKind; step: (heading: number) => void }): VNode {
+export function Pad({ kind, step }: { kind: GridKind; step: (heading: number, held: boolean) => void }): VNode {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const pressed = useRef(false);
   const release = (): void => clearTimeout(timer.current);
   const hold = (heading: number, wait: number): void => {
     release();
-    step(heading);
+    step(heading, wait === REPEAT_MS);
     timer.current = setTimeout(() => hold(heading, REPEAT_MS), wait);
   };
   useEffect(() => release, []);
@@ -49,7 +49,7 @@ export function Pad({ kind, step }: { kind: GridKind; step: (heading: number) =>
             }}
             onClick={() => {
               // The keyboard and screen readers click without pressing.
-              if (!pressed.current) step(heading);
+              if (!pressed.current) step(heading, false);
               pressed.current = false;
             }}
           >

@@ -42,6 +42,12 @@ export class Pilot {
     if (!this.session.won) this.#give(this.#stepsTowards(heading, runs), this.props.runSpeed ?? RUN_SPEED, false);
   }
 
+  /** A direction button steps, except where runs pass dead ends: such a maze is too long to step through. */
+  press(heading: number, held: boolean): void {
+    const runs = Boolean(this.props.passDeadEnds);
+    if (!(held && (runs || this.busy))) this.steer(heading, runs);
+  }
+
   /** Follows a dragging finger. False once a portal has taken the player from under it. */
   dragTo(finger: Point, scale: number): boolean {
     const { game } = this.session;

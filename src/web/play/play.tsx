@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { mazeId } from '../../maze/code.ts';
 import { PlainScene } from '../board/plain-scene.ts';
 import { PlainScenery } from '../board/plain-scenery.ts';
-import { lazy } from '../ui/lazy.tsx';
+import type { Painters } from '../board/stage.ts';
+import { LoadFailed } from '../ui/lazy.tsx';
 import type { PlayProps } from './props.ts';
 import { Screen } from './screen.tsx';
 
-const FullScreen = lazy(() => import('./full-screen.tsx'));
+const PLAIN_PAINTERS = { Scene: PlainScene, Scenery: PlainScenery };
 /** In cells across. Even on a phone held sideways, such a maze is never too small to draw. */
 const LARGEST_PLAIN = 40;
 
@@ -19,13 +20,16 @@ function isPlain({ maze, ghost }: PlayProps): boolean {
 }
 
 /** The whole game screen, for any maze. */
-export function Play(props: PlayProps): VNode {
+export function Play(props: PlayProps): VNode | null {
   const id = useMemo(() => mazeId(props.code), [props.code]);
-  const plain = useMemo(() => isPlain(props), [id]);
-  const shared = { ...props, id };
-  return plain ? (
-    <Screen key={id} {...shared} Scene={PlainScene} Scenery={PlainScenery} />
-  ) : (
-    <FullScreen key={id} {...shared} />
-  );
+  const [loaded, setLoaded] = useState<Painters | 'failed'>();
+  const plain = isPlain(props);
+  // A win may bring a ghost to a plain maze. Its screen stays, and the next game is painted in full.
+  const openedPlain = useMemo(() => plain, [id]);
+  useLayoutEffect(() => {
+    if (!plain) import('../board/all-painters.ts').then(setLoaded, () => setLoaded('failed'));
+  }, [plain]);
+  const painters = typeof loaded === 'object' ? loaded : openedPlain && PLAIN_PAINTERS;
+  if (!painters) return loaded ? <LoadFailed /> : null;
+  return <Screen key={id} {...props} {...painters} id={id} />;
 }

@@ -1,0 +1,2 @@
+export { Scene } from './scene.ts';
+export { Scenery } from './scenery.ts';
