@@ -101,7 +101,6 @@ test.each(layouts)('by default every corridor has room for a pencil on %o', (lay
 test('a QR code plays its maze, and those that do not fit are named', async () => {
   const { pdf, mazes, withoutQr } = await makeBook({
     count: 2,
-    paper: 'a5',
     perPage: 6,
     baseUrl: 'example.org/m/',
     seed: 1,
@@ -117,6 +116,7 @@ test.each([
   [{ title: 'Anna ♥' }, /cannot draw ♥ \(U\+2665\)/],
   [{ title: '迷宫 🎂' }, /cannot draw 🎂/],
   [{ title: 'a'.repeat(81) }, /at most 80 characters/],
+  [{ font: new TextEncoder().encode('wOF2') }, /not WOFF2/],
   [{ count: 0 }, /^count 0/],
   [{ count: 1e9 }, /^count/],
   [{ perPage: 3 }, /1, 2, 4, 6/],

@@ -1,10 +1,11 @@
-import { optionError } from '../../maze/error.ts';
+import { MazeError, optionError } from '../../maze/error.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Pdf } from '../pdf-document.ts';
 import { type BookOptions, type BookSettings, settingsOf } from './options.ts';
 import { BLACK, fitLabel, type Page } from './page.ts';
 import { layOutBook } from './pages.ts';
 import { makePuzzles } from './puzzles.ts';
+import { printedWords } from './words.ts';
 
 export interface Book {
   pdf: Uint8Array;
@@ -25,14 +26,20 @@ export interface BookJob extends BookOptions {
 }
 
 const POINTS_PER_MM = 72 / 25.4;
+/** PDFKit takes WOFF2 as well, but prints it blank. */
+const FONT_SIGNATURES = ['\0\x01\0\0', 'true', 'OTTO', 'wOFF'];
 
 /** PDFKit draws a box for a character that the font lacks, and has no public way to ask which those are. */
 type WithFont = { _font: { font: { hasGlyphForCodePoint(code: number): boolean } } };
 
 function startPdf(font: Uint8Array, { title, language }: BookSettings): Pdf {
+  const signature = font instanceof Uint8Array ? String.fromCharCode(...font.subarray(0, 4)) : '';
+  if (!FONT_SIGNATURES.includes(signature)) {
+    throw new MazeError('option', 'font: give the bytes of a TrueType, OpenType or WOFF file (not WOFF2)', 'font');
+  }
   const pdf = new Pdf({ Title: title }, language);
   const { font: glyphs } = (pdf.document.font(font as never) as unknown as WithFont)._font;
-  const missing = [...new Set(title)].filter(
+  const missing = [...new Set(title + printedWords(language))].filter(
     (character) => !glyphs.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
   );
   if (missing.length === 0) return pdf;

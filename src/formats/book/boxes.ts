@@ -45,7 +45,7 @@ export function slotsOf(page: Box, perPage: number, nameLine: boolean): Box[] {
 
 /** In a wide slot a QR code stands beside its maze; in any other, beneath it. */
 export function isWide({ width, height }: Box): boolean {
-  return width > height * 1.15;
+  return width > height - CAPTION_HEIGHT - 2 * ARROW_ROOM;
 }
 
 /** What is left of a slot for the maze itself, once a strip is set aside for a QR code. */

@@ -66,7 +66,7 @@ function cover(puzzles: Puzzle[], { paper, title, language }: BookSettings): Pag
       align: 'center',
       colour: GREY,
     },
-    mazeArt(puzzles[puzzles.length >> 1].maze, art, false),
+    mazeArt(puzzles[puzzles.length >> 1].maze, art),
   ];
 }
 

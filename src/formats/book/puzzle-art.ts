@@ -62,8 +62,8 @@ function drawArrow(sink: Sink, { grid }: Maze, door: Door, length: number, way: 
   sink.lineTo(...point(tip + 0.32 * way, -0.28));
 }
 
-/** A maze in the middle of a box, all in black but for its answer. */
-export function mazeArt(maze: Maze, box: Box, solution: boolean): Drawing {
+/** A maze in a box. `drop` is the share of any spare height that goes above it. */
+export function mazeArt(maze: Maze, box: Box, solution = false, drop = 0.5): Drawing {
   const { planeWidth, planeHeight } = maze.grid.layout;
   const { cell, wall } = fitInto(box, planOf(maze));
   const style = { ...styleOf({}), cell: cell * PX_PER_MM, wall: wall * PX_PER_MM, routeColour: ANSWER_COLOUR };
@@ -80,7 +80,7 @@ export function mazeArt(maze: Maze, box: Box, solution: boolean): Drawing {
     };
     yield { name: 'arrows', colour: BLACK, line: length / 8, draw };
   }
-  const [x, y] = [box.x + (box.width - planeWidth * cell) / 2, box.y + (box.height - planeHeight * cell) / 2];
+  const [x, y] = [box.x + (box.width - planeWidth * cell) / 2, box.y + (box.height - planeHeight * cell) * drop];
   return { x, y, scale: cell, figures };
 }
 
@@ -106,7 +106,8 @@ export function puzzleArt(
   const qr = !isAnswer && settings.baseUrl ? qrFor(puzzle, slot, settings.baseUrl) : null;
   const art: Page = [
     { text: said.maze(number), x: slot.x, y: baseline, size: roomy ? 4.6 : 3.7 },
-    mazeArt(puzzle.maze, mazeBox(slot, qr?.strip), isAnswer),
+    // Among others, a maze keeps close to its own caption.
+    mazeArt(puzzle.maze, mazeBox(slot, qr?.strip), isAnswer, isAnswer || settings.perPage > 1 ? 0 : 0.5),
   ];
   if (!isAnswer) {
     const pitch = roomy ? 2.9 : 2.2;
@@ -124,7 +125,7 @@ export function puzzleArt(
     const [x, y] = isWide(slot) ? [slot.x, top - 2.8] : [slot.x + side + 3, bottom - 0.6];
     art.push(
       { x: slot.x, y: top, scale: module, figures: () => [{ name: 'qr', colour: BLACK, line: 0, draw }] },
-      { text: said.scan, x, y, size: 2.9, colour: GREY },
+      { text: said.scan, x, y, size: 2.9, colour: GREY, room: isWide(slot) ? side : undefined },
     );
   }
   return { art, hasQr: qr !== null };

@@ -27,3 +27,10 @@ export const words = {
 };
 
 export type BookLanguage = keyof typeof words;
+
+/** Every character that a font must have for a book in this language, whatever its title. */
+export function printedWords(language: BookLanguage): string {
+  return Object.values(words[language])
+    .map((word) => (typeof word === 'string' ? word : word(1234567890)))
+    .join('');
+}

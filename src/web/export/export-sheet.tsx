@@ -1,6 +1,6 @@
 import './export.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type FormatName, formats } from '../../formats/formats.ts';
 import type { StyleOptions } from '../../formats/style.ts';
 import { MazeError } from '../../maze/error.ts';
@@ -10,11 +10,11 @@ import { Choice, Select, Toggle } from '../ui/fields.tsx';
 import { downloadIcon } from '../ui/more-icons.ts';
 import { Notice, Spinner } from '../ui/notice.tsx';
 import { Sheet } from '../ui/sheet.tsx';
+import { useTask } from '../worker/use-task.ts';
 import { mazeFile } from './files.ts';
 import { LENGTHS, PictureFields } from './picture-fields.tsx';
 import { BLOCK_FORMATS, PICTURE_FORMATS, previewOf } from './preview.ts';
 import { canDownload, saveFile } from './save.ts';
-import { useJob } from './use-job.ts';
 import { t } from './words.ts';
 
 interface ExportProps {
@@ -28,6 +28,12 @@ interface ExportProps {
 function formatsFor(maze: Maze): FormatName[] {
   const playable: FormatName[] = hasEnds(maze) ? ['html'] : [];
   return [...PICTURE_FORMATS, ...playable, 'code', 'text', 'json', ...(maze.woven ? [] : BLOCK_FORMATS)];
+}
+
+/** A phone shows a picture about 1200 px wide, at which a small maze of the usual cell size would blur. */
+function sharpCellSize({ grid: { layout } }: Maze): number | undefined {
+  const cellSize = Math.min(100, 10 * Math.round(120 / Math.max(layout.planeWidth, layout.planeHeight)));
+  return cellSize > 20 ? cellSize : undefined;
 }
 
 function problemText(error: unknown): string {
@@ -47,11 +53,15 @@ export default function ExportSheet({ maze, onClose, solution: shown = false }: 
   const [failure, setFailure] = useState<{ error: unknown; asked: string }>();
   const isPicture = PICTURE_FORMATS.includes(format);
   const showsRoute = hasEnds(maze) && format !== 'html' && format !== 'code';
-  const options = { ...(isPicture ? style : { corridor }), solution: showsRoute && solution };
+  const cellSize = style.cellSize ?? (format === 'png' ? sharpCellSize(maze) : undefined);
+  const options = { ...(isPicture ? { ...style, cellSize } : { corridor }), solution: showsRoute && solution };
   const asked = JSON.stringify([format, options]);
-  const preview = useJob((signal) => previewOf(maze, format, options, signal), [maze, asked]);
+  const preview = useTask(
+    useMemo(() => options, [maze, asked]),
+    (_, signal) => previewOf(maze, format, options, signal),
+  );
   const error = preview.error ?? (failure?.asked === asked ? failure.error : undefined);
-  const { picture, text } = preview.value ?? {};
+  const { picture, text } = preview.last?.value ?? {};
 
   async function save(): Promise<void> {
     setSaving(true);

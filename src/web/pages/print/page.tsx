@@ -8,11 +8,11 @@ import { MazeError } from '../../../maze/error.ts';
 import { freshSeed } from '../../../maze/random.ts';
 import { fileJobs } from '../../export/files.ts';
 import { canDownload } from '../../export/save.ts';
-import { useJob } from '../../export/use-job.ts';
 import { Button } from '../../ui/button.tsx';
 import { downloadIcon } from '../../ui/more-icons.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
+import { useTask } from '../../worker/use-task.ts';
 import { downloadBook } from './download.ts';
 import { change, countOf, draft, mazeOptions, pageOptions } from './draft.ts';
 import { BookForm } from './form.tsx';
@@ -33,21 +33,22 @@ export default function PrintPage(): VNode {
   const [asked, wording] = [mazeOptions(form), pageOptions(form)];
   const [saving, setSaving] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown; form: unknown }>();
-  const made = useJob(
-    async (signal) => {
+  const made = useTask(
+    useMemo(() => asked, [JSON.stringify(asked), form.easiest, form.hardest]),
+    async (_, signal) => {
       const { puzzles, range } = await fileJobs('puzzles', [asked, [form.easiest, form.hardest]], signal);
       const narrowed = Math.max(Math.abs(range[0] - form.easiest), Math.abs(range[1] - form.hardest)) > 0.5;
       return { puzzles, range, narrowed, options: { ...asked, difficulty: range } };
     },
-    [JSON.stringify(asked), form.easiest, form.hardest],
   );
+  const plan = made.last?.value;
   const book = useMemo(() => {
-    if (!made.value) return null;
-    const options = { ...made.value.options, ...wording };
+    if (!plan) return null;
+    const options = { ...plan.options, ...wording };
     const settings = settingsOf(options);
-    const { pages, answerPages, withoutQr } = layOutBook(made.value.puzzles, settings);
+    const { pages, answerPages, withoutQr } = layOutBook(plan.puzzles, settings);
     return { options, settings, pages: [...pages, ...answerPages], withoutQr };
-  }, [made.value, JSON.stringify(wording)]);
+  }, [plan, JSON.stringify(wording)]);
   const error = made.error ?? (failure?.form === form ? failure.error : undefined);
   const ready = book && !made.busy && made.error === undefined && !saving && countOf(form) !== null;
 
@@ -70,7 +71,7 @@ export default function PrintPage(): VNode {
       <div class="print">
         <BookPreview pages={book?.pages ?? []} paper={book?.settings.paper ?? papers[form.paper]} busy={made.busy} />
         <div class="stack">
-          <BookForm rangeNote={made.value?.narrowed ? t.reach(...made.value.range) : undefined} />
+          <BookForm rangeNote={plan?.narrowed ? t.reach(...plan.range) : undefined} />
           {book && book.withoutQr.length > 0 && <Notice>{t.withoutQr(numberList(book.withoutQr))}</Notice>}
           <div class="print-actions stack">
             {error !== undefined && <Notice error>{problemText(error)}</Notice>}
