@@ -4,6 +4,8 @@ import { dailyMaze } from '../../game/daily.ts';
 import { leastTime } from '../../game/score.ts';
 import { decode, encode } from '../../maze/code.ts';
 import { clientOf, newPlayer, routeLog, sampleMaze, withDetours } from '../client.testing.ts';
+import { openDatabase } from '../db/open.ts';
+import { runsOf, runWriter } from '../store/runs.ts';
 
 export function runContract(server) {
   async function savedMaze(seed, more) {
@@ -50,6 +52,15 @@ export function runContract(server) {
     await Promise.all(players.flatMap((player, at) => times(at).map((ms) => player.post(path, { moves: log, ms }))));
     expect((await board()).map(({ ms }) => ms)).toEqual(Array.from({ length: 50 }, (_, at) => 5000 + at));
     expect((await players[50].get(path)).body.yours).toEqual({ moves: log.length, ms: 5050, rank: 51 });
+  });
+
+  test('a run whose player was just deleted does not fail the others written with it', async () => {
+    const db = await openDatabase(server.database);
+    onTestFinished(() => db.destroy());
+    await db.insertInto('players').values({ id: 'present', name: 'Present', created: 0 }).execute();
+    const write = runWriter(db);
+    await Promise.all(['deleted', 'present'].map((player) => write({ player, hash: 'h', moves: 1, ms: 1, posted: 1 })));
+    expect(await runsOf(db, 'present')).toHaveLength(1);
   });
 
   test('refuses moves that do not reach the goal, and a time under top speed', async () => {

@@ -35,10 +35,18 @@ export async function keepBestRuns(db: Database, runs: Run[]): Promise<void> {
   }
 }
 
+/** A foreign key's error, as PostgreSQL and SQLite name it. */
+const isMissingPlayer = ({ code }: { code?: string }): boolean =>
+  code === '23503' || code === 'SQLITE_CONSTRAINT_FOREIGNKEY';
+
 /** Resolves once the run is on disk. */
 export function runWriter(db: Database): (run: Run) => Promise<void> {
   return batched(async (runs: Run[]) => {
-    await keepBestRuns(db, runs);
+    await keepBestRuns(db, runs).catch(async (error) => {
+      if (!isMissingPlayer(error)) throw error;
+      // A player who has just been deleted must not fail the others.
+      for (const run of runs) await keepBestRuns(db, [run]).catch((own) => isMissingPlayer(own) || Promise.reject(own));
+    });
     return () => undefined;
   });
 }
