@@ -4,24 +4,28 @@ import { textBitmap } from '../dist/lib/node/bitmaps.js';
 import { medians, printTable } from './measure.ts';
 
 const shapes = { heart: 'heart', star: 'star', moon: 'moon', 迷宫: textBitmap('迷宫', { bold: true, aspect: 2 }) };
-const nanosecondsACell = async (options) => {
+
+/** Milliseconds for each cell of the shape, and for each cell of the grid that it is cut from. */
+async function costs(options) {
   const { ms } = await medians({ ms: () => generate({ ...options, seed: 1 }) }, 5);
-  return (ms * 1e6) / generate(options).grid.countCells();
-};
+  const { grid } = generate(options);
+  return [ms / grid.countCells(), ms / grid.size];
+}
 
 const rows = [];
 for (const span of [100, 1000]) {
-  const plain = await nanosecondsACell({ size: span });
+  const [plain] = await costs({ size: span });
   for (const grid of ['square', 'hex', 'triangle', 'polar']) {
     const row = { 'cells across': span, grid };
     for (const [name, shape] of Object.entries(shapes)) {
       const size = sizeSpanning(grid, span, name === '迷宫' && grid !== 'polar' ? span / 2 : span);
-      row[name] = (await nanosecondsACell({ ...size, grid, shape })) / plain;
+      const [kept, all] = await costs({ ...size, grid, shape });
+      row[name] = `${(kept / plain).toFixed(1)} (${(all / plain).toFixed(1)})`;
     }
     rows.push(row);
   }
 }
-printTable('`kruskal` in a shape: time for each cell kept, as a multiple of the plain square grid’s', rows);
+printTable('`kruskal` in a shape, as a multiple of the plain square grid: for each cell kept (for each cell of the grid)', rows);
 
 const texts = [];
 for (const text of ['小美', 'Happy birthday, Anna ♥', '愿你每一天都平安喜乐'.repeat(10)]) {

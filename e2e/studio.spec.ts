@@ -88,6 +88,15 @@ test('options that cannot go together give way, and a difficulty picks the size'
   expect(Math.abs(measure(maze).difficulty - 3)).toBeLessThanOrEqual(0.5);
 });
 
+test('the size slider keeps a maze’s proportions, on any grid', async ({ page }) => {
+  await openStudio(page, { version: 1, size: '40x20' });
+  const slider = page.getByRole('slider', { name: 'Smaller or larger' });
+  for (const stop of ['1', '20']) await slider.fill(stop).then(() => settled(page));
+  await expect(stage(page)).toContainText('100×50');
+  await choose(page, 'Hexagon');
+  await expect(stage(page)).toContainText('100×58');
+});
+
 test('taps place the ends, and the route and heat map show', async ({ page }) => {
   await openStudio(page, { version: 1, size: '5', seed: 'a' });
   const box = await stage(page).locator('canvas').boundingBox();

@@ -66,6 +66,14 @@ describe('pictureBitmap', () => {
     expect(await pictureBitmap(picture(type))).toMatchObject({ width: 60, height: 30 });
   });
 
+  test('turns a photo upright', async () => {
+    // An Exif segment whose one tag says that the camera was held a quarter turn round.
+    const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
+    const jpeg = picture('jpeg');
+    const turned = Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
+    expect(await pictureBitmap(turned)).toMatchObject({ width: 30, height: 60 });
+  });
+
   test('shrinks a photo', async () => {
     expect(await pictureBitmap(picture('jpeg', '#000', 2400))).toMatchObject({ width: 600, height: 300 });
   });

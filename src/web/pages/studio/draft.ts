@@ -50,7 +50,7 @@ export const newSeed = (): string => String(100_000 + Math.floor(Math.random() *
 
 export function freshDraft(): Draft {
   return {
-    ...{
+    
       grid: 'square',
       size: '',
       difficulty: 0,
@@ -59,8 +59,7 @@ export function freshDraft(): Draft {
       painting: '',
       picture: null,
       hidden: false,
-    },
-    ...{ algorithm: 'kruskal', loops: 0, straightness: 0, weave: false, ends: 'usual', start: null, goal: null },
+     algorithm: 'kruskal', loops: 0, straightness: 0, weave: false, ends: 'usual', start: null, goal: null,
     seed: newSeed(),
   };
 }
