@@ -1,6 +1,7 @@
 // The MAZE argument that `draw`, `solve` and `stats` share: a file, a code, a link, or `-` for stdin.
 import { createReadStream, existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { positionIn } from '../formats/read/position.ts';
 import type { Position, Reading, ReadOptions } from '../formats/read/reading.ts';
 import { MazeError, optionError } from '../maze/error.ts';
 
@@ -11,11 +12,11 @@ export interface Input extends Reading {
   bytes: Uint8Array;
 }
 
-function position(option: string): (text: string) => Position {
+function position(flag: string): (text: string) => Position {
   return (text) => {
-    const match = /^[([]?\s*(-?\d+)\s*[, ]\s*(-?\d+)\s*[)\]]?$/.exec(text.normalize('NFKC').trim());
-    if (!match) throw optionError(option, text, 'give a column and a row from 0, such as 3,4');
-    return [Number(match[1]), Number(match[2])];
+    const parsed = positionIn(text);
+    if (!parsed) throw optionError(flag, text, 'give a column and a row from 0, such as 3,4');
+    return parsed;
   };
 }
 
@@ -23,8 +24,8 @@ function position(option: string): (text: string) => Position {
 export function addInput(command: Command): Command {
   return command
     .argument('<maze>', 'a file (text, CSV, JSON, micromouse, picture), a maze code, a link, or - for stdin')
-    .option('--from <x,y>', 'the start: column,row from the top left, from 0', position('from'))
-    .option('--to <x,y>', 'the goal', position('to'))
+    .option('--from <x,y>', 'the start: column,row from the top left, from 0', position('--from'))
+    .option('--to <x,y>', 'the goal', position('--to'))
     .option('--wall <symbols>', "what is wall, such as '#' or 0; in a picture, dark or light")
     .option('--floor <symbols>', 'what is floor')
     .option('--read-as <blocks|cells>', 'read a drawing as a map of blocks, or as cells with thin walls');

@@ -82,8 +82,9 @@ export function noMaze(evidence: string): MazeError {
   return fileError(`this file is not a maze that Migong can read: ${evidence}`);
 }
 
+/** `cutOff` is for callers that word their own messages. */
 export function cutOff(evidence: string): MazeError {
-  return fileError(`this file looks cut off: ${evidence}`);
+  return Object.assign(fileError(`this file looks cut off: ${evidence}`), { cutOff: true });
 }
 
 /** A block map whose walls cannot be told from its floor. The `wall` option, given some of `symbols`, settles it. */

@@ -70,7 +70,8 @@ export function pictureKind(bytes: Uint8Array): PictureKind | undefined {
 }
 
 export function flawedPicture(flaw: Flaw): MazeError {
-  return new MazeError('picture', `this picture is ${flaw}; save or download it again`);
+  const error = new MazeError('picture', `this picture is ${flaw}; save or download it again`);
+  return Object.assign(error, { cutOff: true });
 }
 
 /** The kind and size of a picture that is whole and within the limit. Nothing is decoded. */
