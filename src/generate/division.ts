@@ -1,57 +1,38 @@
 // Start with one empty room. Split it with a straight wall that has one door, then split both halves likewise.
 // The texture is long straight walls and boxes within boxes.
-import { lowestSide } from '../grid/grid.ts';
-import { EAST } from '../grid/square.ts';
-import { closeWall, type Maze } from '../maze/maze.ts';
+import { movesOf } from '../grid/moves.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
 import { pickBelow, scramble } from './pick.ts';
 import { clearRoom } from './posts.ts';
-import { sideDown } from './rows.ts';
 
 /** Rooms still to split, as x, y, width and height. Random cuts nest about a hundred deep at most. */
 const ROOMS = new Int32Array(4 * 1024);
+const [EAST, DOWN] = [1, 2];
 
-/** Builds the wall left of (if `upright`) or above the `length` cells from `x,y`, but for the door. */
-function buildWall(
-  maze: Maze,
-  x: number,
-  y: number,
-  upright: number,
-  length: number,
-  door: number,
+/** Stacks a room, unless it is a corridor. */
+const stack = (top: number, x: number, y: number, width: number, height: number, thinnest: number): number => {
+  ROOMS[top] = x;
+  ROOMS[top + 1] = y;
+  ROOMS[top + 2] = width;
+  ROOMS[top + 3] = height;
+  return top + ((((thinnest - width) & (1 - height)) >> 31) & 4);
+};
+
+/** Splits a batch of rooms. Which way a wall runs is a coin toss to a processor, so `upright` is all bits or none. */
+function splitRooms(
+  { grid, open }: Maze,
+  moves: Int32Array,
+  thinnest: number,
+  stacked: number,
+  key: number,
   trace?: Trace,
-): void {
-  const { grid } = maze;
-  const hex = grid.layout.kind === 'hex';
-  // Every other triangle has no way down, and its neighbour takes the door.
-  const blocked = !upright && !(grid.sides[grid.layout.cellAt(x + door, y - 1)] & (1 << sideDown(grid, y - 1)));
-  const doorAt = blocked ? Math.abs(door - 1) : door;
-  for (let at = 0; at < length; at++) {
-    const row = upright ? y + at : y - 1;
-    const cell = grid.layout.cellAt(upright ? x - 1 : x + at, row);
-    const through = 1 << (upright ? EAST : sideDown(grid, row));
-    // A hexagon has more sides on the wall.
-    let rest = grid.sides[cell] & (!hex ? through : !upright ? 0b1100 : row & 1 ? 0b111 : through);
-    if (at === doorAt) rest &= ~through;
-    for (; rest !== 0; rest &= rest - 1) {
-      closeWall(maze, cell, lowestSide(rest));
-      trace?.add(Step.close, cell, lowestSide(rest));
-    }
-  }
-}
-
-/** Splits a batch of rooms. Which way a wall runs is a coin toss to a processor, so `upright` is a mask of all bits or none. */
-function splitRooms(maze: Maze, stacked: number, key: number, trace?: Trace): number {
-  const {
-    open,
-    grid: { layout },
-  } = maze;
-  const pitch = layout.width | 0;
-  const plain = layout.kind === 'square' && !trace;
-  // One column of triangles falls apart.
-  const thinnest = layout.kind === 'triangle' ? 2 : 1;
+): number {
   const rooms = ROOMS;
+  const pitch = grid.layout.width | 0;
+  // Columns of hexagons zigzag: the side down is one further round on odd rows, and even rows are one longer.
+  const zigzag = grid.layout.kind === 'hex' ? 1 : 0;
   let top = stacked | 0;
   for (let turn = 0; turn < 1024 && top > 0; turn++) {
     top -= 4;
@@ -64,44 +45,52 @@ function splitRooms(maze: Maze, stacked: number, key: number, trace?: Trace): nu
     const swap = (width ^ height) & upright;
     const least = 1 + ((thinnest - 1) & upright);
     const cut = least + pickBelow((height ^ swap) + 1 - 2 * least, bits << 11);
-    const length = width ^ swap;
-    const door = pickBelow(length, scramble(bits));
     const right = cut & upright;
     const down = cut ^ right;
-    if (plain) {
-      const along = 1 ^ ((1 ^ pitch) & upright);
-      const across = along ^ 1 ^ pitch;
-      const near = 4 >> (upright & 1);
-      const far = 1 << (upright & 3);
-      for (
-        let cell = (Math.imul(y + down, pitch) + x + right) | 0, at = 0;
-        at < length;
-        at++, cell = (cell + along) | 0
-      ) {
-        const wall = (0 - (at ^ door)) >> 31;
-        open[cell] &= ~(far & wall);
-        open[(cell - across) | 0] &= ~(near & wall);
-      }
-    } else buildWall(maze, x + right, y + down, upright, length, door, trace);
+
+    // The wall is built from the cells before it.
+    const row = (y + down + ~upright) | 0;
+    const sideDown = DOWN + (row & zigzag);
+    const side = sideDown ^ ((sideDown ^ EAST) & upright);
+    const move = moves[side];
+    const along = 1 ^ ((1 ^ pitch) & upright);
+    const first = (Math.imul(row, pitch) + x + right + upright) | 0;
+    const length = width ^ swap;
+    let door = pickBelow(length, Math.imul(bits, 0x9e3779b1));
+    // Every other triangle has no way down, and its neighbour takes the door.
+    if (thinnest > 1 && !upright && !(grid.sides[first + door] & (1 << side))) door = Math.abs(door - 1);
+    for (let built = 1; built < length; built++) {
+      const at = (built + ((built - 1 - door) >> 31)) | 0;
+      let cell = (first + Math.imul(at, along)) | 0;
+      if (zigzag !== 0) cell += (row + (at & upright) + 1) >> 1;
+      if (trace !== undefined && open[cell] & (1 << side)) trace?.add(Step.close, cell, side);
+      open[cell] &= ~(1 << side);
+      open[(cell + (move >> 3)) | 0] &= ~(1 << (move & 7));
+    }
     top = stack(top, x + right, y + down, width - right, height - down, thinnest);
     top = stack(top, x, y, right | (width & ~upright), down | (height & upright), thinnest);
   }
   return top;
 }
 
-/** Stacks a room, unless it is a corridor. */
-const stack = (top: number, x: number, y: number, width: number, height: number, thinnest: number): number => {
-  ROOMS[top] = x;
-  ROOMS[top + 1] = y;
-  ROOMS[top + 2] = width;
-  ROOMS[top + 3] = height;
-  return top + ((((thinnest - width) & (1 - height)) >> 31) & 4);
-};
+/** Walls off the diagonals that lead out of a column, so that hexagons join as squares do. */
+function squareHexagons({ grid, open }: Maze, row: number, trace?: Trace): void {
+  const start = grid.layout.cellAt(0, row);
+  const [kept, diagonal] = row & 1 ? [0b111010, DOWN] : [0b010111, DOWN + 1];
+  for (let cell = start, end = Math.min(grid.size, start + grid.layout.width + (~row & 1)); cell < end; cell++) {
+    if (trace && open[cell] & (1 << diagonal)) trace.add(Step.close, cell, diagonal);
+    open[cell] &= kept;
+  }
+}
 
 export function division(maze: Maze, random: Random, trace?: Trace): void {
   const { width, height, kind } = maze.grid.layout;
+  const moves = movesOf(maze.grid);
+  // One column of triangles falls apart.
+  const thinnest = kind === 'triangle' ? 2 : 1;
   clearRoom(maze, trace);
-  for (let top = stack(0, 0, 0, width, height, kind === 'triangle' ? 2 : 1); top > 0; ) {
-    top = splitRooms(maze, top, random.next(), trace);
+  for (let row = 0; kind === 'hex' && row < height; row++) squareHexagons(maze, row, trace);
+  for (let top = stack(0, 0, 0, width, height, thinnest); top > 0; ) {
+    top = splitRooms(maze, moves, thinnest, top, random.next(), trace);
   }
 }

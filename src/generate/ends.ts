@@ -6,19 +6,26 @@ import { distancesFrom } from '../solve/search.ts';
 export const endKinds = ['corners', 'farthest', 'centre'] as const;
 export type Ends = (typeof endKinds)[number];
 
-/** The cell on the maze's outline that is nearest to a point, or with a `sign` of -1 farthest from it. */
-function rimCell({ layout, sides }: Grid, x: number, y: number, sign: 1 | -1): number {
+/** The cells on the maze's outline: those short of a neighbour. */
+function rimOf({ layout, sides }: Grid): number[] {
   const innerSides = layout.kind === 'hex' ? 6 : layout.kind === 'triangle' ? 3 : 4;
-  const counts = sideCounts;
-  const missing = MISSING;
-  let [best, least] = [0, Infinity];
-  for (let cell = 0; cell < sides.length; cell++) {
-    if (sides[cell] === missing || counts[sides[cell]] >= innerSides) continue;
-    const [across, down] = [layout.centreX(cell) - x, layout.centreY(cell) - y];
-    const score = sign * (across * across + down * down);
-    if (score < least) [best, least] = [cell, score];
+  const rim: number[] = [];
+  for (let cell = 0, passed = -1; cell < sides.length; cell++) {
+    const ways = sides[cell];
+    if (ways === passed) continue;
+    if (ways !== MISSING && sideCounts[ways] < innerSides) rim.push(cell);
+    else passed = ways;
   }
-  return best;
+  return rim;
+}
+
+/** The one of `cells` that is nearest to a point, or with a `sign` of -1 farthest from it. */
+function extreme({ layout }: Grid, cells: number[], x: number, y: number, sign: 1 | -1): number {
+  const scores = cells.map((cell) => {
+    const [across, down] = [layout.centreX(cell) - x, layout.centreY(cell) - y];
+    return sign * (across * across + down * down);
+  });
+  return cells[scores.indexOf(scores.reduce((least, score) => Math.min(least, score)))];
 }
 
 /** Puts the start at the top left, and the goal opposite it or in the middle. It needs no passages yet. */
@@ -26,16 +33,17 @@ export function placeEnds(maze: Maze, ends: Ends): void {
   const { grid } = maze;
   const { layout } = grid;
   const hasCorners = !grid.shaped && layout.kind !== 'polar';
-  const start = hasCorners ? 0 : rimCell(grid, 0, 0, 1);
+  const rim = hasCorners ? [0] : rimOf(grid);
+  const start = extreme(grid, rim, 0, 0, 1);
   let goal = start;
   if (ends === 'centre') {
     // A little past the middle, so that a tie, as round the hole of a ring, goes to the side away from the start.
     const [x, y] = [layout.planeWidth / 2 + 0.1, layout.planeHeight / 2 + 0.11];
     goal = layout.cellUnder(x, y);
-    if (!grid.has(goal)) goal = rimCell(grid, x, y, 1);
+    if (!grid.has(goal)) goal = extreme(grid, rim, x, y, 1);
   }
   if (goal === start)
-    goal = hasCorners ? grid.size - 1 : rimCell(grid, layout.centreX(start), layout.centreY(start), -1);
+    goal = hasCorners ? grid.size - 1 : extreme(grid, rim, layout.centreX(start), layout.centreY(start), -1);
   maze.start = start;
   maze.goals = [goal];
 }

@@ -1,19 +1,23 @@
-import { type Grid, lowestSide } from '../grid/grid.ts';
+import type { Grid } from '../grid/grid.ts';
 
 /** A byte for each cell, laid out so that those of all a cell's neighbours can be read at once. */
 export class Marks {
-  /** With a row of margin at both ends, looking past the border needs no test. */
+  /** With a margin of the longest step at both ends, looking past the border needs no test. */
   private readonly bytes: Uint8Array;
   private readonly margin: number = 0;
-  /** How many sides every cell has, or 0 where each has steps of its own. */
-  private readonly sideCount: number = 0;
+  /** The grid's steps, padded so that six can be read from any row. */
+  private readonly steps: Int32Array;
+  private readonly tableRows: Int32Array | null;
+  /** Whether the sides are north, east, south and west, with the same steps for all cells. */
+  private readonly compass: boolean;
 
-  constructor(private readonly grid: Grid) {
-    if (!grid.tableRows) {
-      this.margin = grid.steps[2];
-      this.sideCount = grid.steps.length;
-    }
-    this.bytes = new Uint8Array(grid.size + 2 * this.margin);
+  constructor({ size, steps, tableRows }: Grid) {
+    for (const step of steps) this.margin = Math.max(this.margin, Math.abs(step));
+    this.bytes = new Uint8Array(size + 2 * this.margin);
+    this.steps = new Int32Array(steps.length + 2);
+    this.steps.set(steps);
+    this.tableRows = tableRows;
+    this.compass = steps.length === 4;
   }
 
   get(cell: number): number {
@@ -26,26 +30,17 @@ export class Marks {
 
   /** Each neighbour's mark, shifted left by its side. The bits of sides that the cell lacks mean nothing. */
   around(cell: number): number {
-    const { bytes, margin, sideCount } = this;
+    const { bytes, margin } = this;
     const at = (cell + margin) | 0;
-    const below = (at + margin) | 0;
-    if (sideCount === 4)
-      return bytes[cell] | (bytes[(at + 1) | 0] << 1) | (bytes[below] << 2) | (bytes[(at - 1) | 0] << 3);
-    return sideCount === 6 ? this.aroundHexagon(cell, at, below) : this.aroundAny(cell);
+    if (this.compass !== true) return this.aroundAny(at, this.tableRows === null ? 0 : this.tableRows[cell]);
+    return bytes[cell] | (bytes[(at + 1) | 0] << 1) | (bytes[(at + margin) | 0] << 2) | (bytes[(at - 1) | 0] << 3);
   }
 
-  private aroundHexagon(cell: number, at: number, below: number): number {
-    const { bytes } = this;
-    const east = bytes[cell + 1] | (bytes[at + 1] << 1) | (bytes[below] << 2);
-    return east | (bytes[below - 1] << 3) | (bytes[at - 1] << 4) | (bytes[cell] << 5);
-  }
-
-  private aroundAny(cell: number): number {
-    const { grid } = this;
-    let found = 0;
-    for (let rest = grid.sides[cell]; rest !== 0; rest &= rest - 1) {
-      found |= this.bytes[grid.neighbour(cell, lowestSide(rest))] << lowestSide(rest);
-    }
-    return found;
+  private aroundAny(at: number, row: number): number {
+    const { bytes, steps } = this;
+    const first = bytes[at + steps[row]] | (bytes[at + steps[row + 1]] << 1) | (bytes[at + steps[row + 2]] << 2);
+    return (
+      first | (bytes[at + steps[row + 3]] << 3) | (bytes[at + steps[row + 4]] << 4) | (bytes[at + steps[row + 5]] << 5)
+    );
   }
 }

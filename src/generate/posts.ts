@@ -5,11 +5,7 @@ import { Step, type Trace } from '../maze/trace.ts';
 
 /** Takes down every inner wall, for the algorithms that build rather than carve. */
 export function clearRoom(maze: Maze, trace?: Trace): void {
-  const { open, grid } = maze;
-  open.set(grid.sides);
-  // A hex grid skips one number after each even row.
-  if (grid.layout.kind === 'hex')
-    for (let gap = grid.layout.width; gap < grid.size; gap += 2 * grid.layout.width + 1) open[gap] = 0;
+  maze.open.set(maze.grid.sides);
   if (trace) trace.startsOpen = true;
 }
 

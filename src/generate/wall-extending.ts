@@ -11,19 +11,24 @@ import { scatter } from './scatter.ts';
 /** Six bits apart, so that one look round a post tells them apart. */
 const [GROWING, STANDING] = [1, 1 << 6];
 
+/** `wall` holds the posts that may yet go on from its front, and those that are shut in from its back. */
 function extend(maze: Maze, posts: Marks, wall: Int32Array, first: number, key: number, trace?: Trace): void {
-  let length = 0;
-  for (let post = first; posts.get(post) !== STANDING; ) {
+  let [live, shutIn] = [0, wall.length];
+  for (let post = first, counter = key; posts.get(post) !== STANDING; counter = (counter + 1) | 0) {
     posts.set(post, GROWING);
-    wall[length++] = post;
-    let ways = 0b1111 & ~posts.around(post);
-    // A wall that has shut itself in goes on from an earlier post.
-    for (let back = length - 1; ways === 0; ways = 0b1111 & ~posts.around(post)) post = wall[--back];
-    const way = pickSide(ways, scramble((key + length) | 0));
+    const ways = 0b1111 & ~posts.around(post);
+    if (ways === 0) {
+      wall[--shutIn] = post;
+      post = wall[--live];
+      continue;
+    }
+    wall[live++] = post;
+    const way = pickSide(ways, scramble(counter));
     buildWall(maze, post, way, trace);
     post += maze.grid.steps[way];
   }
-  while (length > 0) posts.set(wall[--length], STANDING);
+  while (live > 0) posts.set(wall[--live], STANDING);
+  while (shutIn < wall.length) posts.set(wall[shutIn++], STANDING);
 }
 
 export function wallExtending(maze: Maze, random: Random, trace?: Trace): void {

@@ -5,5 +5,7 @@ import type { Grid } from './grid.ts';
  * an entry shifted right by 3 is the step, and its low 3 bits are the side back.
  */
 export function movesOf({ steps, backs }: Grid): Int32Array {
-  return steps.map((step, index) => (step << 3) | backs[index]);
+  const moves = new Int32Array(steps.length);
+  for (let index = 0; index < moves.length; index++) moves[index] = (steps[index] << 3) | backs[index];
+  return moves;
 }
