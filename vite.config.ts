@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { offline } from './src/web/offline/plugin.ts';
 
@@ -16,7 +16,7 @@ function copyFiles(): Plugin {
     name: 'copy-files',
     generateBundle() {
       for (const [fileName, from] of Object.entries(copies)) {
-        if (existsSync(from)) this.emitFile({ type: 'asset', fileName, source: readFileSync(from) });
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(from) });
       }
     },
   };

@@ -25,7 +25,10 @@ for (const span of [100, 1000]) {
     rows.push(row);
   }
 }
-printTable('`kruskal` in a shape, as a multiple of the plain square grid: for each cell kept (for each cell of the grid)', rows);
+printTable(
+  '`kruskal` in a shape, as a multiple of the plain square grid: for each cell kept (for each cell of the grid)',
+  rows,
+);
 
 const texts = [];
 for (const text of ['小美', 'Happy birthday, Anna ♥', '愿你每一天都平安喜乐'.repeat(10)]) {

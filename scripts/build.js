@@ -1,6 +1,6 @@
 // Builds the parts named on the command line, or all of them. It prints nothing to stdout, which `npm pack` owns.
 import { execSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 
 const parts = {
   lib: 'tsc -p tsconfig.lib.json',
@@ -11,7 +11,6 @@ const parts = {
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 for (const part of wanted) {
-  if (part === 'player' && !existsSync('vite.player.config.ts')) continue;
   rmSync(`dist/${part}`, { recursive: true, force: true });
   try {
     execSync(parts[part], { stdio: ['ignore', 2, 2] });

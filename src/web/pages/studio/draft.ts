@@ -50,16 +50,21 @@ export const newSeed = (): string => String(100_000 + Math.floor(Math.random() *
 
 export function freshDraft(): Draft {
   return {
-    
-      grid: 'square',
-      size: '',
-      difficulty: 0,
-      shape: 'plain',
-      text: '',
-      painting: '',
-      picture: null,
-      hidden: false,
-     algorithm: 'kruskal', loops: 0, straightness: 0, weave: false, ends: 'usual', start: null, goal: null,
+    grid: 'square',
+    size: '',
+    difficulty: 0,
+    shape: 'plain',
+    text: '',
+    painting: '',
+    picture: null,
+    hidden: false,
+    algorithm: 'kruskal',
+    loops: 0,
+    straightness: 0,
+    weave: false,
+    ends: 'usual',
+    start: null,
+    goal: null,
     seed: newSeed(),
   };
 }

@@ -47,7 +47,10 @@ export function usePlayback(replay: Replay | undefined, speed: number): Playback
   }, [replay, playing.value, rate]);
   return (
     replay && {
-       replay, position, playing, rate,
+      replay,
+      position,
+      playing,
+      rate,
       seek(step): void {
         playing.value = false;
         moveTo(step);

@@ -59,7 +59,13 @@ export async function recipeOf(draft: Draft, signal: AbortSignal): Promise<Recip
   const [shape, size] = [await shapeOf(draft, signal), draft.size.trim() || undefined];
   if (hidesShape(draft)) return { options: { reveal: shape, size, seed } };
   const options = {
-     grid, size, shape, seed, loops, algorithm: algorithmOf(draft), ends: endsOf(draft),
+    grid,
+    size,
+    shape,
+    seed,
+    loops,
+    algorithm: algorithmOf(draft),
+    ends: endsOf(draft),
     difficulty: draft.difficulty || undefined,
     straightness: canStraighten(draft) ? draft.straightness : 0,
     weave: draft.weave && canWeave(draft),

@@ -37,7 +37,11 @@ export function useShow(made: Made | undefined): Show {
   );
   const replay = useMemo(() => made && recorded && new Replay(made.maze, recorded.recording), [recorded]);
   return {
-     ...choices, subject, carved, recorded, error,
+    ...choices,
+    subject,
+    carved,
+    recorded,
+    error,
     choose: (changes) => setChoices({ ...choices, ...changes }),
     regions: subject === 'carving' && MERGES_REGIONS.includes(made?.recipe.options.algorithm),
     playback: usePlayback(replay, choices.speed),
