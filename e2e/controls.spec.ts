@@ -161,7 +161,8 @@ test('a screen reader hears the ways on, items, the goal and hints', async ({ pa
   await page.keyboard.press('ArrowRight');
   const narration = page.getByTestId('narration');
   await expect(narration).toContainText('Open: Down. Right: locked triangle door.');
-  await expect(narration).toContainText('The triangle key: Down, 1 away. Goal: Down right, 3 away.');
+  await expect(narration).toContainText('The triangle key: Down, 1 away.');
+  await expect(narration).toContainText('Goal: Down right, 3 away.');
   await page.keyboard.press('h');
   await expect(narration).toContainText('Hint: Down,');
 });

@@ -65,7 +65,8 @@ export function watchGestures(
     camera.pull(pointOf(event), pointOf(event), Math.exp(-pixels / 500));
     panned();
   });
-  on('contextmenu', (event) => event.preventDefault());
+  // After a fast swipe Chromium swallows the next tap, to stop a fling, unless the touch was claimed.
+  for (const name of ['touchmove', 'contextmenu'] as const) on(name, (event) => event.preventDefault());
 }
 
 /** A stroke that drags the view. */

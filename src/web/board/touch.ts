@@ -2,6 +2,7 @@ import type { Pilot } from '../play/pilot.ts';
 import type { Camera } from './camera.ts';
 import { distance, headingTo, type Point, turnBetween } from './geometry.ts';
 import type { Stroke } from './gestures.ts';
+import { Lead } from './lead.ts';
 
 /** Pixels of travel that make a swipe, and then each further turn made without lifting the finger. */
 const SWIPE = 18;
@@ -35,13 +36,14 @@ export function swipeStroke(pilot: Pilot, start: Point, tap: () => void): Stroke
 export function dragStroke(pilot: Pilot, camera: Camera, start: Point, tap: () => void, done: () => void): Stroke {
   let from = start;
   let holding = true;
+  const lead = new Lead();
   return {
     move(to) {
       // A fast finger is reported in leaps; each half cell of the leap is followed.
       const steps = Math.ceil((2 * distance(from, to)) / camera.scale);
       for (let step = 1; holding && step <= steps; step++) {
         const at = { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
-        holding = pilot.dragTo(camera.toPlane(at), camera.scale);
+        holding = pilot.dragTo(camera.toPlane(at), lead, camera.scale);
       }
       from = to;
       if (!holding) done();

@@ -43,6 +43,8 @@ export function Pad({ kind, step }: { kind: GridKind; step: (heading: number, he
             onPointerUp={release}
             onPointerLeave={release}
             onPointerCancel={release}
+            // The winning press puts the win panel under the finger, where its click must not land.
+            onTouchEnd={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
             onKeyDown={() => {
               pressed.current = false;

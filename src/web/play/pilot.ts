@@ -4,7 +4,8 @@ import { TOP_SPEED } from '../../game/score.ts';
 import { planFrom, wayOut } from '../../game/search.ts';
 import { sideBack } from '../../maze/spots.ts';
 import type { Point } from '../board/geometry.ts';
-import { sideFacing, sidesTowards } from '../board/steering.ts';
+import type { Lead } from '../board/lead.ts';
+import { sideFacing } from '../board/steering.ts';
 import type { PlayProps } from './props.ts';
 import type { Session } from './session.ts';
 
@@ -49,10 +50,10 @@ export class Pilot {
   }
 
   /** Follows a dragging finger. False once a portal has taken the player from under it. */
-  dragTo(finger: Point, scale: number): boolean {
+  dragTo(finger: Point, lead: Lead, scale: number): boolean {
     const { game } = this.session;
     this.#stop();
-    for (const side of sidesTowards(game.course, game.position, finger, scale)) {
+    for (const side of lead.sidesTo(finger, game.course, game.position, scale)) {
       if (this.session.play(game.maze.grid.layout.letters[side]) && game.position.path.length > 1) return false;
     }
     return true;

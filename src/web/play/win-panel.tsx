@@ -2,6 +2,7 @@ import './win-panel.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { starLimits, starsFor } from '../../game/score.ts';
+import { hashText } from '../../maze/hash.ts';
 import { clockText, strings } from '../language.ts';
 import en from '../strings/en/win.ts';
 import { playText } from '../strings/play.ts';
@@ -16,8 +17,8 @@ const CONFETTI = 36;
 const COLOURS = ['var(--accent)', 'var(--gold)', '#2b9de9', '#2fbf8a'];
 
 function Confetti(): VNode {
-  // Steps of the golden ratio scatter evenly, and the same at every render.
-  const scatter = (piece: number, step: number): number => (piece * step) % 1;
+  // A hash scatters the pieces the same way at every render.
+  const scatter = (piece: number, axis: number): number => hashText(String(piece), axis) / 2 ** 32;
   return (
     <div class="confetti">
       {Array.from({ length: CONFETTI }, (_, piece) => (
@@ -25,8 +26,8 @@ function Confetti(): VNode {
           key={piece}
           style={{
             background: COLOURS[piece % COLOURS.length],
-            '--across': `${(scatter(piece, 0.618) - 0.5) * 440}px`,
-            '--up': `${-160 - scatter(piece, 0.382 ** 2) * 380}px`,
+            '--across': `${(scatter(piece, 0) - 0.5) * 440}px`,
+            '--up': `${-160 - scatter(piece, 1) * 380}px`,
             '--spin': `${(piece % 2 ? 1 : -1) * (300 + piece * 15)}deg`,
           }}
         />

@@ -1,0 +1,63 @@
+// Which way a dragging finger means the player to go.
+import { advance, type Course, type Position } from '../../game/rules.ts';
+import { centreOf, distance, type Point } from './geometry.ts';
+
+/** A finger may stray this many pixels from the middle of a corridor without leaving it. */
+const WOBBLE = 16;
+/** In cells: the track takes in every cell this near it, which gets round a cut corner. */
+const SWEEP = 1.45;
+/** In cells: a cell this much farther from the finger than the nearest is not meant. */
+const CLEAR_GAIN = 0.3;
+/** The track holds this many points, a quarter of a cell or more apart. */
+const LONGEST_TRACK = 40;
+
+interface Way {
+  position: Position;
+  sides: number[];
+  /** The first point of the track that is near its end. */
+  point: number;
+  /** From its end to the finger. */
+  gap: number;
+}
+
+/** Matches the finger's track to the corridors, and moves only as far as every likely reading of it agrees. */
+export class Lead {
+  #track: Point[] = [];
+
+  /** `scale` is CSS pixels a cell. */
+  sidesTo(finger: Point, course: Course, from: Position, scale: number): number[] {
+    const track = [...this.#track, finger];
+    const ways = waysAlong(track, course, from);
+    const nearest = Math.min(...ways.map(({ gap }) => gap));
+    const likely = ways.filter(({ gap }) => gap < Math.max(WOBBLE / scale, nearest + CLEAR_GAIN));
+    // Ways come shortest first, so this is the longest that begins them all.
+    const [agreed] = ways
+      .filter((way) => likely.every(({ sides }) => way.sides.every((side, at) => side === sides[at])))
+      .slice(-1);
+    if (distance(finger, track[track.length - 2] ?? { x: -1, y: -1 }) < 0.25) track.pop();
+    this.#track = track.slice(agreed.point).slice(-LONGEST_TRACK);
+    return agreed.sides;
+  }
+}
+
+/** Every walk from a position whose cells the track passes in the same order. */
+function waysAlong(track: Point[], course: Course, from: Position): Way[] {
+  const { maze } = course;
+  const finger = track[track.length - 1];
+  const ways: Way[] = [{ position: from, sides: [], point: 0, gap: distance(centreOf(maze, from.spot), finger) }];
+  const seen = new Set([from.spot]);
+  for (const way of ways) {
+    // Past a portal the player is no longer under the finger.
+    if (way.position !== from && way.position.path.length > 1) continue;
+    for (let side = 0; side < maze.grid.layout.letters.length; side++) {
+      const position = advance(course, way.position, side);
+      if (!position || seen.has(position.path[0])) continue;
+      const centre = centreOf(maze, position.path[0]);
+      const point = track.findIndex((passed, at) => at >= way.point && distance(passed, centre) < SWEEP);
+      if (point < 0) continue;
+      seen.add(position.path[0]);
+      ways.push({ position, sides: [...way.sides, side], point, gap: distance(centre, finger) });
+    }
+  }
+  return ways;
+}
