@@ -12,6 +12,9 @@ const entry = (): Entry => history.state ?? { depth: 0 };
 /** The address's fragment: `#/level/3`, `#m=CODE`, or empty at home. */
 export const route = signal(location.hash);
 
+/** Whether Back or Forward led here, and so the page should be as it was left. */
+export let retraced = false;
+
 /** How to close each open sheet, the top one last. */
 const sheets: (() => void)[] = [];
 /** Going back is asynchronous, so changes to the history wait here until it is over. */
@@ -54,6 +57,7 @@ export function navigate(hash: string, { replace = false } = {}): void {
   whenSettled(() => {
     if (replace || hash === location.hash) history.replaceState(entry(), '', hash);
     else history.pushState({ depth: entry().depth + 1 }, '', hash);
+    retraced = false;
     route.value = location.hash;
   });
 }
@@ -68,6 +72,7 @@ addEventListener('popstate', () => {
   afterBack = null;
   if (location.hash !== route.value) closeSheets();
   else if (!waiting) sheets.pop()?.();
+  retraced = true;
   route.value = location.hash;
   for (const change of waiting ?? []) whenSettled(change);
   matchSheets();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { codeInLink } from '../../maze/link.ts';
 import LevelPage from '../pages/level/page.tsx';
-import { navigate, route } from '../router.ts';
+import { navigate, retraced, route } from '../router.ts';
 import { lastGame } from '../store/recent.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Spinner } from '../ui/notice.tsx';
@@ -25,7 +25,7 @@ function screenFor(hash: string): VNode {
   const code = codeInLink(hash);
   if (code !== null) return <MazePage key={code} code={code} />;
   const [name, ...args] = partsOf(hash);
-  const last = name ? '' : lastGame();
+  const last = name || retraced ? '' : lastGame();
   if (codeInLink(last) || partsOf(last)[0]) return <Resume hash={last} />;
   if (!name || name === 'level') return <LevelPage args={args} />;
   return <OtherPage name={name} args={args} />;

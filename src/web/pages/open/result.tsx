@@ -35,7 +35,7 @@ export function Result({ opened, name, busy }: { opened: Opened; name: string; b
   function tap(cell: number): void {
     if (!asked || maze.open[cell] & CROSSING) return;
     answer({ [asked]: positionOf(maze, cell) });
-    setMoving(asked === 'from' && (moving || maze.goals.length === 0) ? 'to' : undefined);
+    setMoving(moving === 'from' ? 'to' : undefined);
   }
 
   return (
