@@ -33,5 +33,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: ['chrome91', 'safari15.4', 'firefox98'],
     modulePreload: false,
+    // The PDF library is larger than Vite likes, and loads only when it is used.
+    chunkSizeWarningLimit: 1000,
   },
 });

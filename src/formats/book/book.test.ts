@@ -101,7 +101,8 @@ test.each(layouts)('by default every corridor has room for a pencil on %o', (lay
 test('a QR code plays its maze, and those that do not fit are named', async () => {
   const { pdf, mazes, withoutQr } = await makeBook({
     count: 2,
-    perPage: 6,
+    perPage: 2,
+    difficulty: [1, 9],
     baseUrl: 'example.org/m/',
     seed: 1,
   });

@@ -23,6 +23,9 @@ export function readNum(lines: Line[], options: ReadOptions): Drawing | null {
   const [width, height] = [0, 1].map((axis) => cells.reduce((most, cell) => Math.max(most, cell[axis] + 1), 0));
   if (walls.size < width * height) throw cutOff(`it lists ${walls.size} of its ${width}×${height} cells`);
   const drawing = listedWalls(width, height, (x, y) => walls.get(`${x},${height - 1 - y}`) ?? 0, options);
-  if ((drawing.openings?.flat().length ?? 0) > 2) throw cutOff('its last cells open onto cells that it does not list');
+  const gaps = drawing.openings?.flat().length ?? 0;
+  // A cut leaves gaps only on the far sides, where the list ends.
+  const opensNear = cells.some(([x, y, , , south, west]) => (x === 0 && !west) || (y === 0 && !south));
+  if (gaps > (opensNear ? 2 : 0)) throw cutOff('its last cells open onto cells that it does not list');
   return drawing;
 }
