@@ -31,7 +31,9 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    target: ['chrome91', 'safari15.4', 'firefox98'],
+    // An older script target turns private fields into slow WeakMaps, though Safari 15.4 and Chrome 92 read them.
+    target: ['chrome98', 'safari16', 'firefox98'],
+    cssTarget: ['chrome92', 'safari15.4', 'firefox98'],
     modulePreload: false,
     // The PDF library is larger than Vite likes, and loads only when it is used.
     chunkSizeWarningLimit: 1000,
