@@ -4,6 +4,7 @@ import { rootOf } from '../grid/union-find.ts';
 import { type Maze, openWall } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
+import { findCandidates } from './kruskal/candidates.ts';
 import { carveTile, type Job } from './kruskal/tile.ts';
 import { forEachTile } from './kruskal/tiles.ts';
 import { rankOf, type WallOrder, wallOf, wallOrder } from './kruskal/wall-order.ts';
@@ -42,6 +43,7 @@ export function kruskal(maze: Maze, random: Random, trace?: Trace, straightness 
   const order = wallOrder(grid, random, straightness);
   const watched = early ? [maze.start, maze.goals[0]] : [];
   const job: Job = { maze, order, roots: new Int32Array(grid.size), waiting: [], watched };
+  findCandidates(grid, order, maze.open);
   forEachTile(grid, (runs) => carveTile(job, runs));
   const last = takeWaiting(job, new Int32Array(job.waiting).sort());
   if (!early && !trace) return;

@@ -8,6 +8,7 @@ import { TILE_BITS } from './tiles.ts';
 import { hashWall, rankOf, type WallOrder } from './wall-order.ts';
 
 export interface Job {
+  /** Until its tile is carved, a cell's `open` holds the sides whose walls may fall. */
   maze: Maze;
   order: WallOrder;
   /** For a cell at a waiting wall, the port that stands for it. While its tile is at work, `~place`. */
@@ -20,6 +21,7 @@ export interface Job {
 
 // These tables go by a cell's place in the tile.
 const BITS = TILE_BITS;
+const hash = hashWall;
 const PLACES = 1 << BITS;
 const WALLS = tileWalls;
 const CELLS = new Int32Array(PLACES);
@@ -32,7 +34,7 @@ function enter({ roots, maze }: Job, from: number, to: number, first: number): n
   const cells = CELLS;
   const innerSides = INNER_SIDES;
   const parents = PARENTS;
-  const { sides } = maze.grid;
+  const sides = maze.open;
   let place = first | 0;
   for (let cell = from | 0; cell < to; cell++, place++) {
     roots[cell] = ~place;
@@ -46,7 +48,7 @@ function enter({ roots, maze }: Job, from: number, to: number, first: number): n
 function findPorts({ roots, maze, order, waiting }: Job, from: number, to: number, gap: number, ports: number[]): void {
   const { grid } = maze;
   for (let cell = from; cell < to; cell += gap) {
-    for (let rest = grid.sides[cell] & ALL_SIDES; rest !== 0; rest &= rest - 1) {
+    for (let rest = maze.open[cell] & ALL_SIDES; rest !== 0; rest &= rest - 1) {
       const side = lowestSide(rest);
       const next = grid.neighbour(cell, side);
       if (roots[next] < 0 && CELLS[~roots[next]] === next) continue;
@@ -57,32 +59,37 @@ function findPorts({ roots, maze, order, waiting }: Job, from: number, to: numbe
   }
 }
 
-/** Lists each wall on one side as its rank, then its two sides and two places packed together. */
-function listWalls({ roots, maze, order }: Job, from: number, to: number, side: number, listed: number): number {
+/** A wall's two sides and the distance between its two places, packed together. Its own place goes in the low bits. */
+function packWall({ roots, maze: { grid } }: Job, cell: number, side: number): number {
+  const distance = roots[cell] - roots[grid.neighbour(cell, side)];
+  return ((((side << 3) | grid.back(cell, side)) << BITS) | distance) << BITS;
+}
+
+/** Lists each wall on one side of a run of cells, as its rank and then packed. */
+function listWalls(job: Job, from: number, to: number, side: number, listed: number): number {
   const walls = WALLS;
   const innerSides = INNER_SIDES;
-  const { grid } = maze;
+  const { roots, maze, order } = job;
   const firstKey = order.firstKey | 0;
   const secondKey = order.secondKey | 0;
-  const alike = grid.tableRows === null && order.favoured === null;
+  const alike = maze.grid.tableRows === null && order.favoured === null;
   const offset = (from - ~roots[from]) | 0;
-  const bit = 1 << side;
+  const end = (to - offset) | 0;
+  let place = (from - offset) | 0;
   let length = listed | 0;
-  // Where all cells step alike, each wall of a run packs as the one before does, one place on at both ends.
   let packed = 0;
-  for (let place = (from - offset) | 0, end = (to - offset) | 0; place < end; place++) {
-    if (!(innerSides[place] & bit)) continue;
+  for (; place < end && (packed === 0 || !alike); place++) {
     const cell = (place + offset) | 0;
-    let rank = hashWall((cell << 3) | side, firstKey, secondKey);
-    if (packed === 0 || !alike) {
-      const next = grid.neighbour(cell, side);
-      if (next < cell) continue;
-      packed = ((((side << 3) | grid.back(cell, side)) << BITS) | (~roots[next] - place)) << BITS;
-      rank = rankOf(order, cell, side);
-    }
-    walls[length] = rank;
+    if (!(innerSides[place] & (1 << side)) || maze.grid.neighbour(cell, side) < cell) continue;
+    packed = packWall(job, cell, side);
+    walls[length++] = rankOf(order, cell, side);
+    walls[length++] = packed | place;
+  }
+  // Where all cells step alike, the rest pack as the first did. A wall that is not there is written over by the next.
+  for (; place < end; place++) {
+    walls[length] = hash(((place + offset) << 3) | side, firstKey, secondKey);
     walls[length + 1] = packed | place;
-    length = (length + 2) | 0;
+    length = (length + (((innerSides[place] >> side) & 1) << 1)) | 0;
   }
   return length;
 }
@@ -96,24 +103,23 @@ function takeWalls({ roots, waiting }: Job, length: number): void {
     const wall = walls[at + 1];
     const place = wall & (PLACES - 1);
     const beyond = (place + (wall >> BITS)) & (PLACES - 1);
-    let here = parents[parents[place]];
-    let there = parents[parents[beyond]];
+    let here = parents[parents[parents[place]]];
+    let there = parents[parents[parents[beyond]]];
     while ((parents[here] ^ here) | (parents[there] ^ there)) {
       here = parents[here] = parents[parents[here]];
       there = parents[there] = parents[parents[there]];
     }
     // The greater of the two, without a branch that would be a coin toss.
     const root = here - ((here - there) & ((here - there) >> 31));
-    parents[place] = parents[beyond] = root;
-    if (here === there) continue;
-    parents[here] = parents[there] = root;
-    if (here & there & PLACES) {
+    const apart = (0 - (here ^ there)) >> 31;
+    parents[place] = parents[beyond] = parents[here] = parents[there] = root;
+    if (here & there & apart & PLACES) {
       waiting.push(walls[at]);
       if (roots[cells[place]] < 0) roots[cells[place]] = cells[here - PLACES];
       if (roots[cells[beyond]] < 0) roots[cells[beyond]] = cells[there - PLACES];
     } else {
-      opened[place] |= 1 << (wall >>> (2 * BITS + 3));
-      opened[beyond] |= 1 << ((wall >> (2 * BITS)) & 7);
+      opened[place] |= (apart & 1) << (wall >>> (2 * BITS + 3));
+      opened[beyond] |= (apart & 1) << ((wall >> (2 * BITS)) & 7);
     }
   }
 }
