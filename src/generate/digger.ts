@@ -11,6 +11,8 @@ export class Digger {
   /** Dug cells that had another way on when they were left, oldest first. */
   private readonly forks: Int32Array;
   private forkCount = 0;
+  /** Forks found to have no way on since the last sweep. */
+  private misses = 0;
   private readonly sides: Uint8Array;
   private readonly moves: Int32Array;
   /** Out of 256, how often the walk keeps its line when it can. */
@@ -88,14 +90,28 @@ export class Digger {
   /** Takes a random fork that still has a way on, or gives -1. */
   randomFork(): number {
     const { forks, sides, dug } = this;
+    if (this.misses > 32 + (this.forkCount >> 3)) this.sweep();
     for (let count = this.forkCount | 0, counter = this.random.next(); count > 0; counter = (counter + 1) | 0) {
       const index = pickBelow(count, scramble(counter));
       const cell = forks[index];
       forks[index] = forks[--count];
-      if ((sides[cell] & ~dug.around(cell)) === 0) continue;
       this.forkCount = count;
-      return cell;
+      if ((sides[cell] & ~dug.around(cell)) !== 0) return cell;
+      this.misses++;
     }
     return -1;
+  }
+
+  /** Drops every fork that has no way on. A processor fetches many at once here, but only one at a time above. */
+  private sweep(): void {
+    const { forks, sides, dug } = this;
+    let kept = 0;
+    for (let index = 0, count = this.forkCount | 0; index < count; index++) {
+      const cell = forks[index];
+      forks[kept] = cell;
+      kept = (kept + ((0 - (sides[cell] & ~dug.around(cell))) >>> 31)) | 0;
+    }
+    this.forkCount = kept;
+    this.misses = 0;
   }
 }

@@ -54,6 +54,6 @@ export function generate(options: GenerateOptions = {}): Maze {
     attempts.set(maze, attempt);
     return maze;
   };
-  const best = fitDifficulty(difficulty, make, size ? undefined : options.shape ? 8 : 2);
+  const best = fitDifficulty(difficulty, make, size ? undefined : options.shape ? 6 : 2);
   return trace ? build(best.grid.layout, options, `${seed}/${attempts.get(best)}`, trace) : best;
 }

@@ -1,13 +1,13 @@
 // Every cell starts alone. Walls are taken in random order and removed when union-find says they part two regions.
 // The texture is many short dead ends, with no grain.
 import { rootOf } from '../grid/union-find.ts';
-import { type Maze, openWall } from '../maze/maze.ts';
+import { closeWall, type Maze, openWall } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
 import { findCandidates } from './kruskal/candidates.ts';
 import { carveTile, type Job } from './kruskal/tile.ts';
 import { forEachTile } from './kruskal/tiles.ts';
-import { rankOf, type WallOrder, wallOf, wallOrder } from './kruskal/wall-order.ts';
+import { rankOf, wallOf, wallOrder } from './kruskal/wall-order.ts';
 
 const LAST_RANK = 2 ** 31 - 1;
 
@@ -25,15 +25,16 @@ function takeWaiting({ maze, order, roots, watched }: Job, ranks: Int32Array): n
   return LAST_RANK;
 }
 
-/** Puts back the walls on one side that rank after `last`, and lists the ranks of those left open. */
-function review({ grid, open }: Maze, order: WallOrder, side: number, last: number, fallen?: number[]): void {
-  for (let cell = 0; cell < grid.size; cell++) {
+/** Of the passages on one side of a range of cells, walls up those that rank after `last`, and lists the others' ranks. */
+function review({ maze, order }: Job, from: number, to: number, side: number, last: number, fallen?: number[]): void {
+  const { grid, open } = maze;
+  for (let cell = from | 0; cell < to; cell++) {
     const rank = rankOf(order, cell, side);
-    if (!(grid.sides[cell] & (1 << side)) || grid.neighbour(cell, side) < cell) continue;
-    const tooLate = (last - rank) >>> 31;
-    open[cell] &= ~(tooLate << side);
-    open[grid.neighbour(cell, side)] &= ~(tooLate << grid.back(cell, side));
-    if (fallen && open[cell] & (1 << side)) fallen.push(rank);
+    // One test that seldom passes, where two would each be a coin toss.
+    const concerned = (open[cell] >> side) & (fallen ? 1 : (last - rank) >>> 31);
+    if (concerned === 0 || grid.neighbour(cell, side) < cell) continue;
+    if (rank > last) closeWall(maze, cell, side);
+    else fallen?.push(rank);
   }
 }
 
@@ -50,7 +51,9 @@ export function kruskal(maze: Maze, random: Random, trace?: Trace, straightness 
   // Walls fell tile by tile. Their ranks tell when each would have fallen in its turn.
   const fallen: number[] = [];
   for (let side = 0; side < 6; side++) {
-    if (grid.tableRows || grid.steps[side] > 0) review(maze, order, side, last, trace && fallen);
+    for (let from = 0; from < grid.size && (grid.tableRows || grid.steps[side] > 0); from += 4096) {
+      review(job, from, Math.min(grid.size, from + 4096), side, last, trace && fallen);
+    }
   }
   for (const rank of new Int32Array(fallen).sort()) {
     const wall = wallOf(order, rank);

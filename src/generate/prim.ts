@@ -42,11 +42,14 @@ function grow(
       open[cell + (move >> 3)] |= 1 << (move & 7);
       trace?.add(Step.open, cell + (move >> 3), move & 7);
     }
-    for (let rest = ways & ~around; rest !== 0; rest &= rest - 1) {
-      const next = (cell + (moves[row + lowestSide(rest)] >> 3)) | 0;
-      marks.set(next, SEEN);
-      frontier[count++] = next;
-      trace?.add(Step.visit, next);
+    // A loop over the new neighbours would end by chance, so it always runs twice, idling on the cell itself.
+    for (let rest = ways & ~around, turns = 2; (rest | turns) !== 0; rest &= rest - 1, turns >>= 1) {
+      const isNew = (0 - rest) >> 31;
+      const next = (cell + ((moves[row + (lowestSide(rest) & isNew)] >> 3) & isNew)) | 0;
+      marks.set(next, SEEN | (JOINED & ~isNew));
+      frontier[count] = next;
+      count = (count - isNew) | 0;
+      if (trace && isNew) trace.add(Step.visit, next);
     }
   }
   return count;

@@ -71,19 +71,39 @@ export class Grid {
 
   /** This grid with only the cells whose entry in `inside` is not 0. */
   keeping(inside: Uint8Array): Grid {
+    const { steps, backs, tableRows } = this;
     const sides = this.sides.slice();
     let shaped = this.shaped;
-    for (let cell = 0; cell < sides.length; cell++) {
-      if (inside[cell] !== 0 || sides[cell] === MISSING) continue;
-      for (let rest = sides[cell]; rest !== 0; rest &= rest - 1) {
-        const side = lowestSide(rest);
-        sides[this.neighbour(cell, side)] &= ~(1 << this.back(cell, side));
-      }
-      sides[cell] = MISSING;
-      shaped = true;
+    for (let from = 0; from < sides.length; from += 4096) {
+      if (keepRange(this, sides, inside, from, Math.min(sides.length, from + 4096))) shaped = true;
     }
-    return new Grid(this.layout, { sides, steps: this.steps, backs: this.backs, tableRows: this.tableRows }, shaped);
+    return new Grid(this.layout, { sides, steps, backs, tableRows }, shaped);
   }
+}
+
+/** Trims a range of `sides` to the cells inside, and says whether it left any out. */
+function keepRange(
+  { steps, tableRows }: Grid,
+  sides: Uint8Array,
+  inside: Uint8Array,
+  from: number,
+  to: number,
+): boolean {
+  const missing = MISSING;
+  let leftOut = 0;
+  for (let cell = from | 0; cell < to; cell++) {
+    const ways = sides[cell];
+    if (inside[cell] === 0) {
+      leftOut |= ways ^ missing;
+      sides[cell] = missing;
+      continue;
+    }
+    const row = tableRows === null ? 0 : tableRows[cell];
+    for (let side = 0, rest = ways & ~missing; rest !== 0; side++, rest >>= 1) {
+      if (rest & 1 && inside[cell + steps[row + side]] === 0) sides[cell] &= ~(1 << side);
+    }
+  }
+  return leftOut !== 0;
 }
 
 /** The lowest-numbered side in a set of side bits. */

@@ -15,10 +15,11 @@ function labelIslands(grid: Grid, inside: Uint8Array, labels: Int32Array, parent
   for (let cell = 0; cell < inside.length; cell++) {
     if (!inside[cell]) continue;
     let label = 0;
-    for (let rest = sides[cell] & earlier; rest !== 0; rest &= rest - 1) {
-      const other = labels[grid.neighbour(cell, lowestSide(rest))];
+    const row = tableRows === null ? 0 : tableRows[cell];
+    for (let side = 0, rest = sides[cell] & earlier; rest !== 0; side++, rest >>= 1) {
+      const other = rest & 1 ? labels[cell + steps[row + side]] : 0;
       if (other === 0 || other === label) continue;
-      const root = rootOf(parents, other);
+      const root = parents[other] === other ? other : rootOf(parents, other);
       if (label !== 0 && label !== root) {
         parents[label] = root;
         islands--;
