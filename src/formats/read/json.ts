@@ -89,13 +89,16 @@ function withStatedEnds(drawing: Drawing, owners: Fields[]): Drawing {
 
 /** `readText` reads rows that are strings, in whatever way they are drawn. */
 export function readJson(text: string, options: ReadOptions, readText: (text: string) => Drawing): Drawing | null {
-  if (!/^\s*(?:\{\s*"|\[)/.test(text)) return null;
+  const isGraph = text.includes('"passages"');
+  if (!isGraph && !/^\s*(?:\{\s*"|\[)/.test(text)) return null;
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch {
+  } catch (error) {
+    const closed = text.trimEnd().endsWith('}');
+    if (isGraph && closed) throw fileError(`this JSON does not parse: ${(error as Error).message.slice(0, 80)}`);
     // A list that is not JSON may be a literal of some other language.
-    if (/^\s*\[/.test(text) || (/\}\s*$/.test(text) && !text.includes('"passages"'))) return null;
+    if (closed || /^\s*\[/.test(text)) return null;
     throw cutOff('it starts as JSON but does not parse');
   }
   if (isFields(value) && 'passages' in value) return readGraph(value, options);

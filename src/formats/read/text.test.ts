@@ -41,6 +41,9 @@ const BLOCK_DIALECTS = {
   'digits with 0 as wall': (rows) => joined(spelled(rows, '01SG')),
   'spaced digits': (rows) => joined(digits(rows), ' '),
   'aligned numbers': (rows) => joined(spelled(rows, [' -1', '  0', '  2', '  3'])),
+  'indented by a tab': (rows) => joined(rows).replace(/^(?=.)/gm, '\t'),
+  'CSV with exponents': (rows) => joined(spelled(rows, ['1E+00', '0E+00', '2E+00', '3E+00']), ','),
+  'fenced JSON': (rows) => `\`\`\`json\n${json({ maze: digits(rows) })}\n\`\`\`\n`,
   tabs: (rows) => joined(digits(rows), '\t'),
   CSV: (rows) => joined(spelled(rows, '10SF'), ','),
   'CSV with 0 as wall': (rows) => joined(spelled(rows, '0123'), ', '),
@@ -99,7 +102,7 @@ const HABITS = {
 };
 
 const saved = (text, habit) =>
-  Buffer.from(/^\s*[[{]["\s[]/.test(text) && /itle|line|legend/.test(habit) ? text : HABITS[habit](text));
+  Buffer.from(/^\s*[[{]["\s[]|^```/.test(text) && /itle|line|legend/.test(habit) ? text : HABITS[habit](text));
 const habits = fc.constantFrom(...Object.keys(HABITS));
 const RUNS = { numRuns: 60 };
 

@@ -127,3 +127,9 @@ test.each([
     { numRuns: 300 },
   ),
 );
+
+test('a bad field in the first row is asked about, and does not make the row a title', () =>
+  expect(readMaze('1,#VALUE!,1,1,1\nS,0,0,0,1\n1,1,1,0,1\n1,0,0,0,G\n1,1,1,1,1')).rejects.toThrow(/whether '#VALUE!'/));
+
+test('our JSON with a slip in it is not taken for a block map', () =>
+  expect(readMaze(`// mine\n${toJson(generate({ size: 3 }))}`)).rejects.toThrow(/JSON does not parse/));

@@ -40,6 +40,9 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
     const symbols = [...split(line.text)];
     const seen = symbols.filter((symbol) => symbol !== ' ');
     const strange = symbols.filter((symbol) => !native.has(symbol) && !isMark(symbol));
+    // A row of a table with one bad field is still a row, so that the field is asked about.
+    const isTableRow = symbols.length === width && symbols.some(({ length }) => length > 2);
+    if (isTableRow && strange.length * 3 <= seen.length) return false;
     if (hasWords(line) || (above && counts(seen))) return true;
     if (above && NUMBERS_LINE.test(line.text) && symbols.length < width) return true;
     if (symbols.length !== width) {

@@ -14,10 +14,12 @@ export interface Line {
 const UNSEEN = /\x1b\[[\d;]*m|\x1a|[\u200b\ufeff]|\ufe0e|\ufe0f|\u200d.|\p{Emoji_Modifier}/gu;
 const FULL_WIDTH_OR_SPACE = /[\uff01-\uff5e\u3000\u00a0\u2000-\u200a\u202f]/g;
 
-/** Text with one kind of line end, full-width forms as ASCII, and nothing that takes no room. */
+/** Text with one kind of line end, full-width forms as ASCII, no Markdown fences, and nothing that takes no room. */
 export function plainText(text: string): string {
-  return text
+  const tabsOnlyIndent = text.includes('\t') && !/\S *\t+ *\S/.test(text);
+  return (tabsOnlyIndent ? text.replaceAll('\t', '    ') : text)
     .replace(/\r+\n?/g, '\n')
+    .replace(/^[\ufeff ]*```[a-z]* *$/gm, '')
     .replace(UNSEEN, '')
     .replace(FULL_WIDTH_OR_SPACE, (character) => character.normalize('NFKC'));
 }

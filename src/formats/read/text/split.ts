@@ -8,7 +8,9 @@ export type Split = (text: string) => Iterable<string> & { length: number };
 export function plainSymbol(field: string): string {
   if (field.length === 1) return field;
   const symbol = field.trim().replace(/^(['"])(.*)\1$/, '$2');
-  return /^-?\d+[.,]\d*(?:e[-+]?\d+)?$/i.test(symbol) ? String(Number(symbol.replace(',', '.'))) : symbol || ' ';
+  return /^-?\d+(?=[.,e])(?:[.,]\d*)?(?:e[-+]?\d+)?$/i.test(symbol)
+    ? String(Number(symbol.replace(',', '.')))
+    : symbol || ' ';
 }
 
 function delimited(sample: string[], delimiter: string): Split {
