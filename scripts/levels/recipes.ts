@@ -23,7 +23,7 @@ export const recipes = {
     { size: [6, 8], difficulty: 2.8 },
     { size: [7, 9], difficulty: 3.1 },
     { size: [8, 10], difficulty: 3.4, ...even },
-    { shape: 'heart', difficulty: 3.5, least: 11 },
+    { shape: 'heart', difficulty: 3.6, least: 13 },
     { size: [8, 11], difficulty: 3.6, ...winding },
     { shape: 'house', difficulty: 3.7, ...even },
     { size: [9, 12], difficulty: 3.9, straightness: 0.6 },
