@@ -8,6 +8,10 @@ export async function medians(tasks: Record<string, () => unknown>, iterations =
   return Object.fromEntries(bench.tasks.map((task) => [task.name, task.result.latency.p50]));
 }
 
+export function quantile(values: number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
 /** Prints rows as a Markdown table, ready for docs/performance.md. Numbers keep three figures. */
 export function printTable(title: string, rows: Record<string, string | number>[]): void {
   const columns = Object.keys(rows[0]);

@@ -1,16 +1,13 @@
 // Drives the studio in Chromium. A trace gives the longest task on the page's main thread during each action.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { chromiumOptions } from '../scripts/programs.js';
+import { launch, PHONE } from './browser.ts';
 import { printTable } from './measure.ts';
 
 const SCREENS = {
-  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true },
+  phone: PHONE,
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
-const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-const browser = await chromium.launch(chromiumOptions());
+const app = await launch();
 
 const painted = (page) => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
 const settled = (page) => page.locator('[data-testid=studio-stage][aria-busy=false]').waitFor();
@@ -29,13 +26,12 @@ function resize(page, size) {
 }
 
 async function traced(page, action) {
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
-  const onScreen = await action();
-  await settled(page);
-  await painted(page);
-  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  const tasks = events.filter(({ name, tid }) => name === 'RunTask' && mains.includes(tid));
+  const { result: onScreen, tasks } = await app.traced(page, async () => {
+    const ms = await action();
+    await settled(page);
+    await painted(page);
+    return ms;
+  });
   const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
   return {
     'on screen, ms': onScreen ?? '',
@@ -46,8 +42,8 @@ async function traced(page, action) {
 
 const rows = [];
 for (const [screen, options] of Object.entries(SCREENS)) {
-  const page = await browser.newPage({ ...options, locale: 'en-US', serviceWorkers: 'block' });
-  await page.goto(`${server.resolvedUrls.local[0]}#/studio`);
+  const page = await app.newPage(options);
+  await page.goto(`${app.address}#/studio`);
   await settled(page);
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
@@ -95,5 +91,4 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   await page.close();
 }
 printTable('The studio', rows);
-await browser.close();
-await server.close();
+await app.close();

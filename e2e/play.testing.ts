@@ -10,7 +10,7 @@ import { cellOf } from '../src/maze/spots.ts';
 import { ahead, centreOf } from '../src/web/board/geometry.ts';
 import { headingOf, sideFacing } from '../src/web/board/steering.ts';
 
-const KEYS = ['ArrowUp', 'KeyE', 'ArrowRight', 'KeyC', 'ArrowDown', 'KeyZ', 'ArrowLeft', 'KeyQ'];
+export const KEYS = ['ArrowUp', 'KeyE', 'ArrowRight', 'KeyC', 'ArrowDown', 'KeyZ', 'ArrowLeft', 'KeyQ'];
 const BUTTONS = ['Up', 'Up right', 'Right', 'Down right', 'Down', 'Down left', 'Left', 'Up left'];
 
 export const board = (page) => page.getByTestId('board');

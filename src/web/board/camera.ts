@@ -25,7 +25,7 @@ export class Camera implements View {
   aim: View = { x: 0, y: 0, scale: 1 };
 
   constructor(
-    private readonly layout: Layout,
+    readonly layout: Layout,
     /** A small maze is not blown up past this. */
     public largestFit = 72,
   ) {}

@@ -13,8 +13,8 @@ import { isLeap, Walker } from './walker.ts';
 type Context = CanvasRenderingContext2D;
 
 const BUMP_MS = 170;
-/** A step changes nothing farther than this from its ends. */
-const STEP_REACH = 1.3;
+/** A step changes nothing farther than this from its ends. On rings it is longer, and the trail bends. */
+const [STEP_REACH, RING_REACH] = [0.7, 1.3];
 
 /** One game as it is seen: it trails the rules by a few frames, and says which areas need painting again. */
 export class PlainScene {
@@ -24,6 +24,7 @@ export class PlainScene {
   readonly #trodden: Uint8Array;
   #hint?: Trail;
   #bumpLeft = 0;
+  readonly #reach: number;
 
   constructor(
     protected readonly game: Game,
@@ -34,6 +35,7 @@ export class PlainScene {
     this.walkers = [this.player];
     this.#trail = new Trail(game.course, game.trail.slice());
     this.#trodden = game.visited.slice();
+    this.#reach = game.maze.grid.layout.kind === 'polar' ? RING_REACH : STEP_REACH;
   }
 
   bump(heading: number): void {
@@ -48,7 +50,7 @@ export class PlainScene {
 
   /** Returns whether anything is still on the move. `_clock` is the game's, or 0 while that stands still. */
   advance(ms: number, scale: number, hops: boolean, _clock: number): boolean {
-    const reach = Math.max(STEP_REACH, (2 * LEAST_RADIUS) / scale);
+    const reach = Math.max(this.#reach, (2 * LEAST_RADIUS) / scale);
     const moving = this.walkers.filter((walker) => walker.way.length || (walker === this.player && this.#bumpLeft));
     for (const walker of moving) {
       this.spoil(around(walker.at, reach));
@@ -59,10 +61,12 @@ export class PlainScene {
     return moving.length > 0;
   }
 
-  protected reached(spot: number, _from: number): void {
+  protected reached(spot: number, from: number): void {
     const { spots } = this.#trail;
-    const tail = spots[spots.length - 1 - (this.props.trailLength ?? Infinity)];
-    for (const changed of [spot, tail ?? spot]) this.spoil(around(centreOf(this.game.maze, changed), STEP_REACH));
+    const tail = spots.length - 1 - (this.props.trailLength ?? Infinity);
+    for (const changed of [from, spot, ...spots.slice(Math.max(0, tail - 1), Math.max(0, tail + 2))]) {
+      this.spoil(around(centreOf(this.game.maze, changed), this.#reach));
+    }
     this.#trail.stepTo(spot);
     this.#trodden[spot] = 1;
     const hinted = this.#hint?.spots;

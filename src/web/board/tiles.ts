@@ -1,12 +1,15 @@
 // The board is a mosaic of small canvases. Following the player only slides them, which the compositor does, and a
 // move repaints a patch of a few cells. So a frame costs the same whatever the size of the maze or the screen.
+import { wholePlane } from '../../draw/walls.ts';
 import type { Area } from '../../grid/layout.ts';
 import type { Camera } from './camera.ts';
-import { overlaps, union } from './geometry.ts';
+import { common, grown, overlaps, union } from './geometry.ts';
 import type { Window } from './view.ts';
 
 /** In device pixels. */
 const SIDE = 384;
+/** The first tile starts this share of its side before the plane, so that the outer wall needs no tiles of its own. */
+const LEAD = 0.25;
 /** While zooming, tiles are stretched, up to this factor, rather than repainted. */
 const MOST_STRETCH = 1.6;
 
@@ -46,10 +49,13 @@ export class Tiles {
     }
     const { area } = camera;
     const span = SIDE / this.#ratio / this.#scale;
-    this.#keepOnly((tile) => overlaps(tile.area, area));
-    for (let row = Math.floor(area.top / span); row * span < area.bottom; row++) {
-      for (let column = Math.floor(area.left / span); column * span < area.right; column++) {
-        this.#refresh(this.#shown.get(`${column},${row}`) ?? this.#add(column, row, span));
+    // Thick walls and the pieces reach a little past the plane. Beyond that, a tile would be blank.
+    const painted = common(area, grown(wholePlane(camera.layout), Math.max(0.26, 8 / this.#scale)));
+    this.#keepOnly((tile) => overlaps(tile.area, painted));
+    for (let row = Math.floor(painted.top / span + LEAD); (row - LEAD) * span < painted.bottom; row++) {
+      for (let column = Math.floor(painted.left / span + LEAD); (column - LEAD) * span < painted.right; column++) {
+        const name = `${column},${row}`;
+        this.#refresh(this.#shown.get(name) ?? this.#add(name, column - LEAD, row - LEAD, span));
       }
     }
     // Whole device pixels keep the walls crisp.
@@ -66,13 +72,13 @@ export class Tiles {
     }
   }
 
-  #add(column: number, row: number, span: number): Tile {
+  #add(name: string, column: number, row: number, span: number): Tile {
     const context = this.#spare.pop() ?? this.#newContext();
     const side = SIDE / this.#ratio;
     context.canvas.style.cssText = `width:${side}px;transform:translate(${column * side}px,${row * side}px)`;
     const area = { left: column * span, top: row * span, right: (column + 1) * span, bottom: (row + 1) * span };
     const tile = { context, column, row, area, stale: area };
-    this.#shown.set(`${column},${row}`, tile);
+    this.#shown.set(name, tile);
     return tile;
   }
 

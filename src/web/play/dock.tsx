@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { settings } from '../store/settings.ts';
 import { playText as t } from '../strings/play.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -17,28 +18,31 @@ interface DockProps {
 
 /** What the thumbs reach: the figures, the tools and the direction buttons. */
 export function Dock({ session, pilot, hint, status, tools }: DockProps): VNode {
-  const buttons: [string, string, () => void][] = [
-    [undoIcon, t.undo, () => pilot.undo(true)],
-    [hintIcon, t.hint, hint],
-    [restartIcon, t.restart, () => session.restart()],
-  ];
+  // The dock is drawn again at every move, and these stay as they are.
+  const [ownTools, pad] = useMemo(() => {
+    const buttons: [string, string, () => void][] = [
+      [undoIcon, t.undo, () => pilot.undo(true)],
+      [hintIcon, t.hint, hint],
+      [restartIcon, t.restart, () => session.restart()],
+    ];
+    return [
+      buttons.map(([icon, label, action]) => (
+        <button key={icon} type="button" class="tool" onClick={action}>
+          <Icon path={icon} />
+          {label}
+        </button>
+      )),
+      <Pad key="pad" kind={session.game.maze.grid.layout.kind} step={(heading, held) => pilot.press(heading, held)} />,
+    ];
+  }, [t.undo]);
   return (
     <div class="dock">
       <div class="dock-side">
         {status}
-        <div class="tools">
-          {buttons.map(([icon, label, action]) => (
-            <button key={icon} type="button" class="tool" onClick={action}>
-              <Icon path={icon} />
-              {label}
-            </button>
-          ))}
-        </div>
+        <div class="tools">{ownTools}</div>
         {tools}
       </div>
-      {settings.value.buttons && (
-        <Pad kind={session.game.maze.grid.layout.kind} step={(heading, held) => pilot.press(heading, held)} />
-      )}
+      {settings.value.buttons && pad}
     </div>
   );
 }

@@ -1,0 +1,28 @@
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { chromiumOptions } from '../scripts/programs.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+/** The built app on a static server, and a browser to open it in. */
+export async function launch() {
+  const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await chromium.launch(chromiumOptions());
+  return {
+    address: server.resolvedUrls.local[0],
+    newPage: (screen) => browser.newPage({ ...screen, locale: 'en-US', serviceWorkers: 'block' }),
+    /** Runs an action, and gives its result with the tasks of the page's main thread. Times are in microseconds. */
+    async traced(page, action) {
+      await browser.startTracing(page, {
+        categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', '__metadata'],
+      });
+      const result = await action();
+      const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+      const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+      const onMain = events.filter(({ tid }) => mains.includes(tid)).sort((a, b) => a.ts - b.ts);
+      const named = (wanted) => onMain.filter(({ name }) => name === wanted);
+      return { result, tasks: named('RunTask'), commits: named('Commit'), layerings: named('Layerize') };
+    },
+    close: () => browser.close().then(() => server.close()),
+  };
+}

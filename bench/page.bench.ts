@@ -1,0 +1,103 @@
+// The game at phone size, with the processor slowed to a quarter.
+import { encode, generate } from 'migong';
+import { gift } from 'migong/node';
+import { firstScreenBytes } from '../e2e/first-screen.testing.ts';
+import { bestMoves, board, KEYS } from '../e2e/play.testing.ts';
+import { levelCode } from '../src/game/campaign.ts';
+import { decode } from '../src/maze/code.ts';
+import { launch, PHONE } from './browser.ts';
+import { printTable, quantile } from './measure.ts';
+
+const MOVES = 80;
+const KEY_GAP_MS = 50;
+const app = await launch();
+
+async function slowPage() {
+  const page = await app.newPage(PHONE);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  // The time of the first frame after the board is painted.
+  await page.addInitScript(`window.playable = new Promise((done) => {
+    const look = () => requestAnimationFrame(() => document.querySelector('.board canvas') ? done(performance.now()) : look());
+    look();
+  })`);
+  return page;
+}
+
+// Counts the frames from each key to a change in the board's pixels under the player, or in where the board lies.
+const WATCH_KEYS = `window.lags = [];
+  let paints = 0;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) { paints++; clearRect.apply(this, box); };
+  addEventListener('keydown', ({ timeStamp }) => {
+    const before = paints;
+    const look = (frames) => requestAnimationFrame(() =>
+      paints > before ? lags.push({ frames, ms: performance.now() - timeStamp }) : look(frames + 1));
+    look(1);
+  })`;
+
+/**
+ * The main thread's milliseconds in each frame: all its tasks since the last, and the same less the hand-over to the
+ * compositor. With no graphics card, that hand-over also rasterises and copies the canvases.
+ */
+function frameCosts({ tasks, commits, layerings }) {
+  const frames = commits.slice(1).map((commit, at) => {
+    const within = ({ ts }) => ts > commits[at].ts && ts <= commit.ts;
+    const ms = (events) => events.filter(within).reduce((sum, { dur = 0 }) => sum + dur, 0) / 1000;
+    return [ms(tasks), ms(tasks) - ms(commits) - ms(layerings)];
+  });
+  return { all: frames.map(([all]) => all), own: frames.map(([, own]) => own) };
+}
+
+const starts = [];
+for (let run = 0; run < 7; run++) {
+  const page = await slowPage();
+  await page.goto(app.address);
+  starts.push(await page.evaluate('playable'));
+  await page.close();
+}
+const kB = (await firstScreenBytes(await app.newPage(PHONE), app.address)) / 1000;
+printTable('The first screen, with an empty cache', [
+  { measure: 'until playable, ms', value: quantile(starts, 0.5), target: 500 },
+  { measure: 'gzipped, kB', value: kB, target: 40 },
+]);
+
+const mazes = {
+  '14×14': generate({ size: 14, algorithm: 'backtracker', ends: 'farthest', seed: 'page' }),
+  '100×100': generate({ size: 100, seed: 'page' }),
+  '1000×1000': generate({ size: 1000, seed: 'page' }),
+  '300×300 hexagons': generate({ size: 300, grid: 'hex', seed: 'page' }),
+  '100 rings': generate({ size: 100, grid: 'polar', seed: 'page' }),
+  'level 84, in the dark': decode(await levelCode(84)),
+  'level 144': decode(await levelCode(144)),
+  'a gift': gift({ text: '小美', seed: 'page' }),
+};
+const rows = [];
+for (const [name, maze] of Object.entries(mazes)) {
+  const page = await slowPage();
+  await page.goto(`${app.address}#m=${encode(maze)}`);
+  const opened = await page.evaluate('playable');
+  const [first, ...moves] = bestMoves(maze).slice(0, -1).slice(0, MOVES);
+  // The first key loads the sounds and the narrator.
+  await board(page).press(KEYS[first.eighth]);
+  await page.waitForTimeout(1000);
+  await page.evaluate(WATCH_KEYS);
+  const trace = await app.traced(page, async () => {
+    for (const { eighth } of moves) await page.keyboard.press(KEYS[eighth], { delay: KEY_GAP_MS });
+  });
+  const [lags, costs] = [await page.evaluate('lags'), frameCosts(trace)];
+  rows.push({
+    maze: name,
+    'until playable, ms': opened,
+    'most frames from key to paint': Math.max(...lags.map(({ frames }) => frames)),
+    'median ms from key to paint': quantile(
+      lags.map(({ ms }) => ms),
+      0.5,
+    ),
+    'script and paint, median ms': quantile(costs.own, 0.5),
+    '95th percentile (target: 8)': quantile(costs.own, 0.95),
+    'with compositing, 95th': quantile(costs.all, 0.95),
+  });
+  await page.close();
+}
+printTable('Playing, a key every 50 ms', rows);
+await app.close();
