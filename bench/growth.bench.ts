@@ -1,0 +1,83 @@
+// Each feature of the library and the CLI at its usual size and at ten times the side (100 times the cells), worst
+// growth first. Growth is the time per cell at the larger size over that at the smaller: 1 is linear.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { decode, encode, generate, measure, solve, solverNames, solveWith, toText } from 'migong';
+import { formatNames, readMaze, streamMaze } from 'migong/node';
+import { medians, printTable } from './measure.ts';
+
+const SIDES = [100, 1000];
+const seed = String(Date.now());
+const plain = (size) => generate({ size, seed });
+
+async function written(maze, format, options) {
+  const pieces = [];
+  for await (const piece of streamMaze(maze, format, options)) pieces.push(Buffer.from(piece));
+  return Buffer.concat(pieces);
+}
+
+/** For each feature, what to prepare at a size, and the work to time on it. */
+const features: Record<string, [(size: number) => unknown, (input) => unknown]> = {
+  solve: [plain, solve],
+  measure: [plain, measure],
+  encode: [plain, encode],
+  decode: [(size) => encode(plain(size)), decode],
+  'text of rings': [(size) => generate({ size: size / 2, grid: 'polar', seed }), toText],
+};
+for (const options of [
+  { loops: 0.5 },
+  { weave: true },
+  { straightness: 0.8 },
+  { ends: 'farthest' },
+  { reveal: 'cat' },
+]) {
+  features[`generate, ${Object.keys(options)}`] = [(size) => ({ ...options, size, seed }), generate];
+}
+for (const name of solverNames) features[name] = [plain, (maze) => solveWith(maze, name)];
+for (const format of formatNames) features[`write ${format}`] = [plain, (maze) => written(maze, format)];
+for (const format of ['svg', 'png', 'pdf', 'blocks']) {
+  for (const grid of ['hex', 'polar']) {
+    const make = (size) => generate({ size: grid === 'polar' ? size / 2 : size, grid, seed });
+    features[`write ${format}, ${grid}`] = [make, (maze) => written(maze, format)];
+  }
+}
+for (const format of ['text', 'blocks', 'csv', 'json', 'png']) {
+  features[`read ${format}`] = [(size) => written(plain(size), format), readMaze];
+}
+
+const rows = [];
+for (const [feature, [prepare, work]] of Object.entries(features)) {
+  const times = [];
+  for (const side of SIDES) {
+    const input = await prepare(side);
+    times.push((await medians({ ms: async () => await work(input) }, side === SIDES[0] ? 5 : 1)).ms);
+  }
+  rows.push({ feature, '100×100, ms': times[0], '1000×1000, ms': times[1], growth: times[1] / times[0] / 100 });
+}
+printTable(
+  'The library',
+  rows.sort((a, b) => b.growth - a.growth),
+);
+
+const cwd = mkdtempSync(join(tmpdir(), 'migong-bench-'));
+const cli = join(import.meta.dirname, '../dist/cli/main.js');
+const migong = (line) =>
+  execFileSync(process.execPath, [cli, ...line.split(' ')], { cwd, stdio: 'pipe', maxBuffer: 1e9 });
+const commands = [];
+for (const [command, sizes] of [
+  ['generate --size N --cell-size 2 -o maze-N.png', [200, 2000]],
+  ['solve maze-N.png --json', [200, 2000]],
+  ['solve maze-N.png -o solved.png', [200, 2000]],
+  ['generate --size N -o maze-N.migong', [200, 2000]],
+  ['stats maze-N.migong', [200, 2000]],
+  ['generate --count N -o sheet.svg', [100, 1000]],
+  ['book --count N -o book.pdf', [100, 1000]],
+] as const) {
+  const lines = sizes.map((size) => command.replaceAll('N', String(size)));
+  const ms = await medians({ usual: () => migong(lines[0]), large: () => migong(lines[1]) }, 1);
+  commands.push({ command: `\`${command}\``, N: sizes[0], ms: ms.usual, 'ms at ten times N': ms.large });
+}
+rmSync(cwd, { recursive: true });
+printTable('The CLI, whole process. At 2000 the picture is 4001×4001, to be read and solved within 2 s', commands);
