@@ -8,11 +8,17 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { decode } from '../src/maze/code.ts';
+import { centreOf, decode, generate, solve } from '../src/index.ts';
 import { board, expectWon, playByKeys } from './play.testing.ts';
 
 const tool = (name) => resolve('node_modules/.bin', name);
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout;
+
+async function bundled(folder) {
+  await run(folder, tool('vite'), 'build');
+  const assets = join(folder, 'dist/assets');
+  return readdirSync(assets).map((file) => readFileSync(join(assets, file)));
+}
 
 const sources = {
   // Without `--ignore-scripts`, packing would rebuild the files that other tests are using.
@@ -87,11 +93,26 @@ for (const [name, source] of Object.entries(sources)) {
       expect(await run(folder, process.execPath, 'main.js')).toBe('true true\n');
     });
 
+    test('the small game in the manual can be won', async ({ page }) => {
+      writeFileSync(
+        join(folder, 'index.html'),
+        /^```html\n(.*?)^```/ms.exec(readFileSync('docs/library.md', 'utf8'))[1],
+      );
+      const [script] = await bundled(folder);
+      await page.setContent('<canvas width="440" height="360"></canvas>');
+      await page.addScriptTag({ type: 'module', content: String(script) });
+      const maze = generate({ grid: 'hex', size: 10, seed: 'my game' });
+      for (const { x, y } of solve(maze)
+        .slice(1)
+        .map((cell) => centreOf(maze, cell))) {
+        await page.locator('canvas').click({ position: { x: 40 * x, y: 40 * y } });
+      }
+      await expect(page).toHaveTitle('You won');
+    });
+
     test('a Vite page draws and solves a maze in 20 kB', async ({ page }) => {
       writeFileSync(join(folder, 'index.html'), VITE_PAGE);
-      await run(folder, tool('vite'), 'build');
-      const assets = join(folder, 'dist/assets');
-      const [script, ...others] = readdirSync(assets).map((file) => readFileSync(join(assets, file)));
+      const [script, ...others] = await bundled(folder);
       await page.addScriptTag({ type: 'module', content: String(script) });
       await expect(page.locator('svg + p')).toHaveText('9');
       expect(others).toEqual([]);

@@ -6,8 +6,9 @@ import { runOn } from '../src/game/run.ts';
 import { planFrom } from '../src/game/search.ts';
 import { encode } from '../src/maze/code.ts';
 import { positionOf } from '../src/maze/maze.ts';
+import { centreOf } from '../src/maze/places.ts';
 import { cellOf } from '../src/maze/spots.ts';
-import { ahead, centreOf } from '../src/web/board/geometry.ts';
+import { ahead } from '../src/web/board/geometry.ts';
 import { headingOf, sideFacing } from '../src/web/board/steering.ts';
 
 export const KEYS = ['ArrowUp', 'KeyE', 'ArrowRight', 'KeyC', 'ArrowDown', 'KeyZ', 'ArrowLeft', 'KeyQ'];

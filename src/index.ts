@@ -1,3 +1,5 @@
+export type { Sink } from './draw/sink.ts';
+export { drawWalls } from './draw/walls.ts';
 export { toJson } from './formats/json.ts';
 export { toSvg } from './formats/svg.ts';
 export { toText } from './formats/text.ts';
@@ -11,6 +13,7 @@ export { type ShapeName, shapeNames } from './grid/shapes/outlines.ts';
 export { decode, encode } from './maze/code.ts';
 export { MazeError } from './maze/error.ts';
 export { cellAt, type Maze, positionOf } from './maze/maze.ts';
+export { centreOf, neighbours } from './maze/places.ts';
 export type { Shape } from './maze/shape.ts';
 export { Step, Trace } from './maze/trace.ts';
 export { type Measures, measure } from './solve/measure.ts';

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { spawnServer } from '../src/server/process.testing.ts';
 
 const pages = ['.', 'docs']
   .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
@@ -32,10 +33,19 @@ function folderWithMigong() {
   return folder;
 }
 
-test.each(pages.filter(({ examples }) => examples.length > 0))('the examples in $path run', ({ examples }) => {
+const USUAL_SERVER = 'http://127.0.0.1:3000/';
+
+function ownServer() {
+  const server = spawnServer();
+  onTestFinished(() => server.stop());
+  return server.listening;
+}
+
+test.each(pages.filter(({ examples }) => examples.length > 0))('the examples in $path run', async ({ examples }) => {
   const cwd = folderWithMigong();
   const env = { ...process.env, PATH: join(cwd, 'node_modules/.bin') + delimiter + process.env.PATH };
-  for (const [, language, source] of examples) {
+  for (const [, language, written] of examples) {
+    const source = written.includes(USUAL_SERVER) ? written.replace(USUAL_SERVER, await ownServer()) : written;
     const [program, ...flags] =
       language === 'sh' ? ['bash', '-eo', 'pipefail', '-c'] : [process.execPath, '--input-type=module', '-e'];
     const { status, stderr } = spawnSync(program, [...flags, source], { cwd, env, timeout: 100_000, maxBuffer: 1e8 });

@@ -1,5 +1,6 @@
 import type { Area, Layout } from '../../grid/layout.ts';
-import { clamp, type Point } from './geometry.ts';
+import type { Point } from '../../maze/places.ts';
+import { clamp } from './geometry.ts';
 
 /** The plane point at the middle of the screen, and CSS pixels a cell. */
 export interface View extends Point {

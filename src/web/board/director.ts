@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Point } from '../../maze/places.ts';
 import type { Camera } from './camera.ts';
-import type { Point } from './geometry.ts';
 
 /** CSS pixels a cell: a maze is shown whole down to `least`, and otherwise followed at `close`. */
 const FINGER = { least: 24, close: 32 };

@@ -1,16 +1,5 @@
 import type { Area } from '../../grid/layout.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { cellOf } from '../../maze/spots.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export function centreOf(maze: Maze, spot: number): Point {
-  const cell = cellOf(maze, spot);
-  return { x: maze.grid.layout.centreX(cell), y: maze.grid.layout.centreY(cell) };
-}
+import type { Point } from '../../maze/places.ts';
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);

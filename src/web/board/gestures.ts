@@ -1,5 +1,6 @@
+import type { Point } from '../../maze/places.ts';
 import type { Camera } from './camera.ts';
-import { distance, type Point } from './geometry.ts';
+import { distance } from './geometry.ts';
 
 /** What one finger, or the mouse, does from press to release. */
 export interface Stroke {

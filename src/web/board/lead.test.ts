@@ -5,8 +5,8 @@ import { generate } from '../../generate/generate.ts';
 import { Grid, gridKinds, layouts, lowestSide } from '../../grid/grid.ts';
 import { EAST, SOUTH } from '../../grid/square.ts';
 import { closedMaze, openMaze, openWall } from '../../maze/maze.ts';
+import { centreOf } from '../../maze/places.ts';
 import { solve } from '../../solve/solve.ts';
-import { centreOf } from './geometry.ts';
 import { Lead } from './lead.ts';
 
 test('a finger within 14 px of the player moves nothing, down to the smallest cell', () => {

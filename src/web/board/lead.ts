@@ -1,6 +1,7 @@
 // Which way a dragging finger means the player to go.
 import { advance, type Course, type Position } from '../../game/rules.ts';
-import { centreOf, distance, type Point } from './geometry.ts';
+import { centreOf, type Point } from '../../maze/places.ts';
+import { distance } from './geometry.ts';
 
 /** A finger may stray this many pixels from the middle of a corridor without leaving it. */
 const WOBBLE = 16;

@@ -1,8 +1,9 @@
 // The player and the ends. Each is painted round the origin, within a radius of 1.
 import type { Look } from '../../draw/looks.ts';
 import { drawDot, drawStar } from '../../draw/marks.ts';
+import { centreOf, type Point } from '../../maze/places.ts';
 import { fill, stroke } from './brush.ts';
-import { ahead, around, centreOf, overlaps, type Point } from './geometry.ts';
+import { ahead, around, overlaps } from './geometry.ts';
 import type { PlainScenery } from './plain-scenery.ts';
 import type { Window } from './view.ts';
 

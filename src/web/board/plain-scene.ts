@@ -1,9 +1,10 @@
 import { drawDot } from '../../draw/marks.ts';
 import type { Game } from '../../game/game.ts';
 import type { Area } from '../../grid/layout.ts';
+import { centreOf } from '../../maze/places.ts';
 import type { PlayProps } from '../play/props.ts';
 import { fill, stroke } from './brush.ts';
-import { ahead, around, centreOf } from './geometry.ts';
+import { ahead, around } from './geometry.ts';
 import { LEAST_RADIUS, paintAt, paintEnds, paintPlayer } from './pieces.ts';
 import { type PlainScenery, SMALLEST_DETAILED } from './plain-scenery.ts';
 import { Trail } from './trail.ts';

@@ -1,8 +1,9 @@
 import { passesUnder } from '../../draw/route.ts';
 import { ghostOf } from '../../game/ghost.ts';
+import { centreOf } from '../../maze/places.ts';
 import { cellOf } from '../../maze/spots.ts';
 import { Darkness } from './darkness.ts';
-import { around, centreOf, headingTo } from './geometry.ts';
+import { around, headingTo } from './geometry.ts';
 import { paintChaser, paintItem } from './item-pieces.ts';
 import { paintAt, paintPlayer } from './pieces.ts';
 import { PlainScene } from './plain-scene.ts';

@@ -1,4 +1,5 @@
 import type { Look } from '../../draw/looks.ts';
+import { centreOf, type Point } from '../../maze/places.ts';
 import type { Pilot } from '../play/pilot.ts';
 import type { PlayProps } from '../play/props.ts';
 import type { Happening, Session } from '../play/session.ts';
@@ -6,7 +7,7 @@ import { reducedMotion } from '../theme.ts';
 import { Camera } from './camera.ts';
 import { Director } from './director.ts';
 import { frameLoop, watchSize } from './frames.ts';
-import { ahead, centreOf, clamp, distance, headingTo, type Point } from './geometry.ts';
+import { ahead, clamp, distance, headingTo } from './geometry.ts';
 import { panStroke, type Stroke, watchGestures } from './gestures.ts';
 import type { PlainScene } from './plain-scene.ts';
 import type { PlainScenery } from './plain-scenery.ts';

@@ -1,8 +1,9 @@
 import { lowestSide } from '../../grid/grid.ts';
 import { newEdge } from '../../grid/layout.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { centreOf } from '../../maze/places.ts';
 import { cellOf } from '../../maze/spots.ts';
-import { centreOf, headingTo, turnBetween } from './geometry.ts';
+import { headingTo, turnBetween } from './geometry.ts';
 
 const edge = newEdge();
 

@@ -1,6 +1,7 @@
+import type { Point } from '../../maze/places.ts';
 import type { Pilot } from '../play/pilot.ts';
 import type { Camera } from './camera.ts';
-import { distance, headingTo, type Point, turnBetween } from './geometry.ts';
+import { distance, headingTo, turnBetween } from './geometry.ts';
 import type { Stroke } from './gestures.ts';
 import { Lead } from './lead.ts';
 

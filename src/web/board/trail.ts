@@ -2,8 +2,9 @@ import { drawRoute } from '../../draw/route.ts';
 import type { Sink } from '../../draw/sink.ts';
 import type { Course } from '../../game/rules.ts';
 import type { Area } from '../../grid/layout.ts';
+import { centreOf } from '../../maze/places.ts';
 import { cellOf } from '../../maze/spots.ts';
-import { around, centreOf, overlaps, union } from './geometry.ts';
+import { around, overlaps, union } from './geometry.ts';
 import { isLeap } from './walker.ts';
 
 /** Steps to a stretch. A patch of the screen draws only the stretches whose bounds touch it. */

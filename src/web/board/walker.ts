@@ -1,5 +1,6 @@
 import type { Course } from '../../game/rules.ts';
-import { ahead, centreOf, distance, headingTo, type Point } from './geometry.ts';
+import { centreOf, type Point } from '../../maze/places.ts';
+import { ahead, distance, headingTo } from './geometry.ts';
 
 /** Cells a second: this much, plus `HURRY` for each cell still to go. A walker never falls far behind the game. */
 const LEAST_SPEED = 4;

@@ -1,8 +1,9 @@
 import { groupStyle } from '../../draw/items.ts';
 import type { Game } from '../../game/game.ts';
 import { positionOf } from '../../maze/maze.ts';
+import { centreOf } from '../../maze/places.ts';
 import { cellOf, exits, stepFrom } from '../../maze/spots.ts';
-import { centreOf, distance, headingTo } from '../board/geometry.ts';
+import { distance, headingTo } from '../board/geometry.ts';
 import { headingOf } from '../board/steering.ts';
 import { strings } from '../language.ts';
 import en from '../strings/en/narration.ts';
