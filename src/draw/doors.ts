@@ -11,7 +11,7 @@ export interface Door {
 }
 
 /** The outer wall of a cell that faces most nearly away from the maze's middle, or null for an inner cell. */
-export function doorOf({ grid }: Maze, cell: number, taken = -1): Door | null {
+function doorOf({ grid }: Maze, cell: number, taken = -1): Door | null {
   if (!grid.has(cell)) return null;
   const { layout } = grid;
   const edge = newEdge();

@@ -34,7 +34,7 @@ function spotsOf(maze: Maze, route: ArrayLike<number>): number[] {
   return spots;
 }
 
-export function* jsonChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
+function* jsonChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
   const { layout } = maze.grid;
   const route = routeToShow(maze, options);
   const indexOf = indexer(maze);

@@ -48,7 +48,7 @@ export class SvgPath implements Sink {
   }
 }
 
-export function* svgChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
+function* svgChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
   const style = styleOf(options);
   const { width, height, inset } = frameOf(maze.grid.layout, style);
   const length = (px: number): string | number => (style.metric ? `${short(px / PX_PER_MM)}mm` : short(px));

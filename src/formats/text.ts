@@ -55,7 +55,7 @@ function trimmedLines(page: Uint8Array, stride: number, lines: number): string {
   return new TextDecoder().decode(page.subarray(0, length));
 }
 
-export function* textChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
+function* textChunks(maze: Maze, options: WriteOptions = {}): Generator<string> {
   const { grid, open } = maze;
   const { layout } = grid;
   const { kind, width, height } = layout;

@@ -1,4 +1,4 @@
-import { checkRange, optionError } from '../maze/error.ts';
+import { optionError } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
 import { onScale, unboundedDifficulty } from '../solve/difficulty.ts';
 import { effortOf } from '../solve/effort.ts';
@@ -20,7 +20,6 @@ export function fitDifficulty(
   make: (attempt: number, side: number) => Maze,
   smallestSide?: number,
 ): Maze {
-  checkRange('difficulty', target, 1, 10);
   const found: number[] = [];
   let best: Maze | undefined;
   let leastMiss = ALLOWED_MISS + 1e-9;

@@ -3,9 +3,9 @@ import { cosineOfTurns, sineOfTurns } from './turns.ts';
 
 /** Sides of a ring cell. Where the next ring has twice the cells, `OUTWARD` is the first of two. */
 export const INWARD = 0;
-export const ANTICLOCKWISE = 1;
-export const OUTWARD = 2;
-export const OUTWARD_SECOND = 3;
+const ANTICLOCKWISE = 1;
+const OUTWARD = 2;
+const OUTWARD_SECOND = 3;
 export const CLOCKWISE = 4;
 
 /** The centre cell has one side for each cell of the first ring. */

@@ -1,11 +1,10 @@
-import { MazeError } from '../maze/error.ts';
-import type { Maze } from '../maze/maze.ts';
+import { type Maze, requireEnds } from '../maze/maze.ts';
 import { cellOf, stepFrom } from '../maze/spots.ts';
 import { distancesFrom, sideNearer } from './search.ts';
 
 /** A shortest route: the cells from the start to the nearest goal, both included. Null when there is none. */
 export function solve(maze: Maze): number[] | null {
-  if (maze.start < 0 || maze.goals.length === 0) throw new MazeError('ends', 'this maze has no start and goal yet');
+  requireEnds(maze);
   const distances = distancesFrom(maze, maze.goals, maze.start);
   if (distances[maze.start] < 0) return null;
   const route = [maze.start];

@@ -17,7 +17,7 @@ export interface TextOptions {
   option?: string;
 }
 
-export const MAX_TEXT_CHARACTERS = 100;
+const MAX_TEXT_CHARACTERS = 100;
 
 const HEART = '♥';
 const HEARTS = /(?:[♥♡❤❣🖤🤍🤎🧡🩷]|[\u{1f493}-\u{1f49d}])[\ufe0e\ufe0f]?(?!\u200d|[\ufe0e\ufe0f])/gu;

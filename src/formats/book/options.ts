@@ -41,7 +41,7 @@ export interface BookSettings
   kind: MazeKind;
 }
 
-export const MOST_PUZZLES = 1000;
+const MOST_PUZZLES = 1000;
 export const LONGEST_TITLE = 80;
 const ANSWER_PLACES = ['back', 'separate', 'none'] as const;
 

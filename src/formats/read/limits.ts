@@ -2,7 +2,7 @@ import { SquareLayout } from '../../grid/square.ts';
 import { MazeError } from '../../maze/error.ts';
 import { MAX_CELLS } from '../../maze/size.ts';
 
-export const MAX_FILE_BYTES = 250_000_000;
+const MAX_FILE_BYTES = 250_000_000;
 
 export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
   if (bytes > limit) throw new MazeError('limit', `a maze file may be at most ${limit / 1e6} MB`);

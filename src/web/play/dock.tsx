@@ -1,3 +1,4 @@
+import './dock.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { settings } from '../store/settings.ts';

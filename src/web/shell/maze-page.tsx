@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { decode, mazeId } from '../../maze/code.ts';
 import type { MazeError } from '../../maze/error.ts';
-import type { Maze } from '../../maze/maze.ts';
+import { hasEnds, type Maze } from '../../maze/maze.ts';
 import { MAX_PAGE_CELLS } from '../../maze/size.ts';
 import { Leaderboard } from '../online/slots.tsx';
 import { addRecent } from '../store/recent.ts';
@@ -41,7 +41,7 @@ export default function MazePage({ code }: { code: string }): VNode {
   if (error) return <Unplayable problem={/cut off/.test(error.message) ? 'cut-off' : error.reason} />;
   if (!opened) return <Spinner />;
   const { maze } = opened;
-  if (maze.start < 0 || maze.goals.length === 0) return <Unplayable problem="ends" />;
+  if (!hasEnds(maze)) return <Unplayable problem="ends" />;
   return maze.reveal || maze.note ? <Gift maze={maze} code={code} /> : <OwnGame {...opened} code={code} />;
 }
 

@@ -6,7 +6,6 @@ export const copyIcon = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const linkIcon = 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1';
 export const downloadIcon = 'M12 4v11m-4-4 4 4 4-4M5 20h14';
 export const trashIcon = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
-export const lockIcon = 'M6 11h12v9H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3';
 export const mapIcon = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14';
 export const calendarIcon = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';
 export const giftIcon = 'M4 8h16v4H4zm2 4v8h12v-8m-6-4v12m0-12C6 8 8 1 12 8c4-7 6 0 0 0';
