@@ -188,3 +188,15 @@ test('a slide that leaves no way to the goal is said to, and can be undone', asy
   await page.keyboard.press('ArrowDown');
   await expectWon(page);
 });
+
+test('Undo takes back one step after steps, and the whole run after a swipe', async ({ page }) => {
+  await openMaze(page, room(9, 1));
+  const undo = () => page.getByRole('button', { name: 'Undo' }).tap();
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
+  await undo();
+  await expect(board(page)).toHaveAttribute('data-at', '2,0');
+  await page.keyboard.press('Shift+ArrowLeft');
+  await expect(board(page)).toHaveAttribute('data-at', '0,0');
+  await undo();
+  await expect(board(page)).toHaveAttribute('data-at', '2,0');
+});

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { dailyMaze } from '../src/game/daily.ts';
-import { bestMoves, board, expectAccessible, expectAt, expectWon, playByKeys } from './play.testing.ts';
+import { bestMoves, board, expectAccessible, expectAt, expectWon, openMaze, playByKeys } from './play.testing.ts';
 
 /** A Monday and a Tuesday, whose mazes are the smallest. */
 const [monday, tuesday] = ['2027-01-04', '2027-01-05'].map(dailyMaze);
@@ -26,6 +26,14 @@ for (const [timezoneId, offset] of [
 test.describe('UTC', () => {
   test.use({ timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
 
+  test('a win through the maze’s link counts for the day', async ({ page }) => {
+    await page.clock.setFixedTime('2027-01-04T12:00:00Z');
+    await openMaze(page, monday);
+    await playByKeys(page, monday);
+    await page.goto('./#/daily');
+    await expect(page.getByText('1-day streak. New maze')).toBeVisible();
+  });
+
   test('midnight spares a game under way, the streak grows, and the result spoils nothing', async ({ page }) => {
     await page.clock.setFixedTime('2027-01-04T23:59:00Z');
     await page.goto('./#/daily');
@@ -33,6 +41,7 @@ test.describe('UTC', () => {
     await playByKeys(page, monday, moves.slice(0, 5));
     await page.clock.setFixedTime('2027-01-05T00:01:00Z');
     await expect(page.getByRole('button', { name: 'Today’s maze' })).toBeVisible();
+    await page.reload();
     await playByKeys(page, monday, moves.slice(5));
     await expectWon(page);
 

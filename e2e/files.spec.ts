@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { toSvg } from '../src/formats/svg.ts';
 import { generate } from '../src/generate/generate.ts';
-import { encode } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { expectAccessible, openMaze } from './play.testing.ts';
 
 async function download(page, button) {

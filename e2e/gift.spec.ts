@@ -6,7 +6,8 @@ import { scanAfterChat } from '../src/formats/card.testing.ts';
 import { toHtml } from '../src/formats/html.ts';
 import { paceOf } from '../src/game/gift-pace.ts';
 import { generate } from '../src/generate/generate.ts';
-import { decode, encode } from '../src/maze/code.ts';
+import { decode } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { codeInLink } from '../src/maze/link.ts';
 import { gift } from '../src/node/gift.ts';
 import {
@@ -46,6 +47,18 @@ async function expectRevealed(page, name, note) {
 
 test.describe('with reduced motion', () => {
   test.use({ reducedMotion: 'reduce' });
+
+  test('a draft outlasts a reload, and a long note shows that there is more', async ({ page }) => {
+    await page.goto('./#/gift');
+    await page.getByLabel('Their name').fill('Bo');
+    await page.getByLabel('A note').fill(`${'One more line\n'.repeat(25)}Will you marry me?`);
+    await page.reload();
+    await expect(page.getByLabel('Their name')).toHaveValue('Bo');
+    await button(page, 'Watch the reveal').click();
+    await expect(page.getByTestId('more')).toBeInViewport();
+    await page.getByRole('region', { name: 'A note for you' }).press('End');
+    await expect(page.getByTestId('more')).toBeHidden();
+  });
 
   test('a gift goes by link, card and file, and name and note come back exactly', async ({ page, browser }, info) => {
     await page.goto('./#/gift');

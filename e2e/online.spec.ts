@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { levelCode } from '../src/game/campaign.ts';
 import { generate } from '../src/generate/generate.ts';
-import { decode, encode } from '../src/maze/code.ts';
+import { decode } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { clientOf, newPlayer, routeLog, withDetours } from '../src/server/client.testing.ts';
 import { tap, test } from './online.testing.ts';
 import { board, expectAccessible, expectAt, expectWon, openMaze, playByKeys } from './play.testing.ts';
@@ -140,7 +141,11 @@ test('the sender of a gift hears of it only from "Tell them"', async ({ newDevic
   const { id } = (await sender.post('/mazes', { code: encode(gift) })).body;
   const solved = async () => (await sender.get('/mazes')).body.mazes[0].solved;
   const page = await newDevice({ locale: 'zh-CN', reducedMotion: 'reduce' });
-  await page.goto(`./#/s/${id}`);
+  // A chat app has encoded the link, and its browser hands the address on to another.
+  const inChat = await newDevice();
+  await inChat.goto(`./%23%2Fs%2F${id}`);
+  await expect(inChat).toHaveURL(/#m=/);
+  await page.goto(inChat.url());
   await playByKeys(page, gift);
   await expect(page.getByRole('button', { name: '告诉 TA' })).toBeVisible();
   expect(await solved()).toBeNull();

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { Game } from '../src/game/game.ts';
 import { runOn } from '../src/game/run.ts';
 import { planFrom } from '../src/game/search.ts';
-import { encode } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { positionOf } from '../src/maze/maze.ts';
 import { centreOf } from '../src/maze/places.ts';
 import { cellOf } from '../src/maze/spots.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { generate } from '../src/generate/generate.ts';
-import { encode, mazeId } from '../src/maze/code.ts';
+import { mazeId } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { bestMoves, board, expectAt, expectWon, openMaze, playByKeys } from './play.testing.ts';
 
 const maze = generate({ size: 7, seed: 'saves' });
@@ -113,4 +114,14 @@ test('a save from a newer version is left untouched', async ({ page }) => {
   await playByKeys(page, maze, route.slice(0, 2));
   await expect(page.getByText(CANNOT_SAVE)).toBeVisible();
   expect(await page.evaluate((key) => localStorage.getItem(key), saveKey)).toBe(newer);
+});
+
+test('a restart can be undone after a hint and a reload', async ({ page }) => {
+  await openMaze(page, maze);
+  await playByKeys(page, maze, route.slice(0, 4));
+  for (const key of ['r', 'h']) await page.keyboard.press(key);
+  await page.reload();
+  await expectAt(page, maze, maze.start);
+  await page.keyboard.press('u');
+  await expectAt(page, maze, route[3].to);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { generate } from '../src/generate/generate.ts';
-import { decode, encode } from '../src/maze/code.ts';
+import { decode } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { codeInLink } from '../src/maze/link.ts';
 import { bestMoves, board, expectAccessible, expectAt, openMaze, playByKeys, viewOf } from './play.testing.ts';
 
@@ -170,3 +171,14 @@ for (const [locale, words] of Object.entries(WORDS)) {
     });
   }
 }
+
+test('Back from another level returns to the first one', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Levels' }).click();
+  await page.locator('a[href="#/level/25"]').click();
+  await expect(page.getByRole('heading', { name: 'Level 25' })).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Level 1', exact: true })).toBeVisible();
+});

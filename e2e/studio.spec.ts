@@ -1,7 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from '@playwright/test';
 import { generate } from '../src/generate/generate.ts';
-import { decode, encode } from '../src/maze/code.ts';
+import { decode } from '../src/maze/code.ts';
+import { encode } from '../src/maze/encode.ts';
 import { codeInLink } from '../src/maze/link.ts';
 import { cellAt, positionOf } from '../src/maze/maze.ts';
 import { measure } from '../src/solve/measure.ts';

@@ -2,7 +2,7 @@
 // code, so remaking a released chapter takes its stars from everyone who has played it.
 import { writeFileSync } from 'node:fs';
 import { parOf } from '../../src/game/mechanics.testing.ts';
-import { encode } from '../../src/maze/code.ts';
+import { encode } from '../../src/maze/encode.ts';
 import { difficultyOf } from '../../src/solve/difficulty.ts';
 import { makeLevel } from './level.ts';
 import { recipes } from './recipes.ts';

@@ -115,8 +115,8 @@ export const recipes = {
     { sight: 3 },
   ]),
   orbits: chapter([4.5, 6.4], { ...polar, ...even }, [
-    {},
-    bushy,
+    { size: [7, 1], difficulty: 3.8 },
+    { size: [7, 1], difficulty: 4.3, ...winding },
     winding,
     { keys: 1 },
     { ends: 'farthest' },

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { toHtml } from '../formats/html.ts';
 import { playMinutes } from '../game/gift-pace.ts';
 import { checkBaseUrl, MAX_LINK_LENGTH } from '../maze/address.ts';
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { MazeError, optionError } from '../maze/error.ts';
 import { mazeLink } from '../maze/link.ts';
 import { gift, giftCard } from '../node/gift.ts';

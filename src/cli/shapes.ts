@@ -1,4 +1,4 @@
-import { type GenerateOptions, givenSize } from '../generate/options.ts';
+import { type GenerateOptions, givenSize, optionNames } from '../generate/options.ts';
 import { revealText } from '../generate/reveal/text.ts';
 import { type ShapeName, shapeNames } from '../grid/shapes/outlines.ts';
 import { optionError } from '../maze/error.ts';
@@ -30,5 +30,6 @@ async function shapeOf(option: 'shape' | 'reveal', flags: MazeFlags): Promise<Sh
 
 /** The options of `generate` that the flags stand for, with pictures read and text drawn. */
 export async function generateOptions(flags: MazeFlags): Promise<GenerateOptions> {
-  return { ...flags, shape: await shapeOf('shape', flags), reveal: await shapeOf('reveal', flags) };
+  const plain = Object.entries(flags).filter(([name]) => (optionNames as string[]).includes(name));
+  return { ...Object.fromEntries(plain), shape: await shapeOf('shape', flags), reveal: await shapeOf('reveal', flags) };
 }

@@ -1,4 +1,4 @@
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { MazeError } from '../maze/error.ts';
 import { type Maze, requireEnds } from '../maze/maze.ts';
 

@@ -1,5 +1,5 @@
 // The two formats that hold a maze code, and so keep all of a maze: its items, rules and note too.
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { MAX_PAGE_CELLS } from '../maze/size.ts';
 import { toHtml } from './html.ts';
 import { formatError, type Writer } from './writer.ts';

@@ -20,12 +20,15 @@ const USUAL_PIXELS = 25_000_000;
 const [CANVAS_PIXELS, CANVAS_SIDE] = [16_000_000, 16_000];
 /** Up to this cell size there is no room to draw marks, and the picture is meant for a program. */
 const TINY_CELL = 3;
+/** Tiny cells read back as blocks, so they are chosen only where a larger picture would be past the reader's limit. */
+const MOST_READ_AS_CELLS = 7_000_000;
 
 /** The style in whole pixels. Throws if the picture would be too large, or too coarse to show the maze. */
 function pngStyle({ layout, woven }: Plan, options: WriteOptions): Style {
   const least = layout.kind === 'square' && !woven ? 2 : 6;
   const fitting = Math.floor(Math.sqrt(USUAL_PIXELS / layout.planeWidth / layout.planeHeight) / 2) * 2;
-  const { cellSize = Math.max(least, Math.min(20, fitting)) } = options;
+  const readable = layout.size <= MOST_READ_AS_CELLS ? TINY_CELL + 1 : 0;
+  const { cellSize = Math.max(least, readable, Math.min(20, fitting)) } = options;
   const style = styleOf({ ...options, cellSize });
   const cell = Math.round(style.cell);
   if (cell < least) throw optionError('cellSize', cellSize, `this maze needs at least ${least} px a cell in a PNG`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../generate/generate.ts';
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { readMaze } from '../node/read.ts';
 import { solve } from '../solve/solve.ts';
 import { fileOf, textOf } from './formats.testing.ts';
@@ -19,8 +19,10 @@ test.each([
   ['text', {}],
   ['json', {}],
   ['code', {}],
+  ['html', {}],
   ['png', {}],
   ['png', { cellSize: 9, wallWidth: 1, margin: 0 }],
+  ['png', { cellSize: 20, wallWidth: 12 }],
   ['png', { cellSize: 20, wallWidth: 6, wallColour: 'navy' }],
 ])('%s %o reads back as the same maze', async (format, options) => {
   const property = fc.asyncProperty(mazes, fc.boolean(), async (recipe, solution) => {

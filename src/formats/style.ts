@@ -70,6 +70,8 @@ function pixels(option: string, value: Length, least: number): number {
 
 export function styleOf(options: StyleOptions): Style {
   const { cellSize = 20, wallWidth, margin, background = 'white' } = options;
+  const misspelt = Object.keys(options).find((name) => /Color$|^center/.test(name));
+  if (misspelt) throw optionError('option', misspelt, 'spell it with colour or centre');
   const cell = pixels('cellSize', cellSize, 1);
   const wall = wallWidth === undefined ? cell / 10 : pixels('wallWidth', wallWidth, 0.01);
   if (wall >= cell) throw optionError('wallWidth', wallWidth, 'walls must be thinner than a cell');

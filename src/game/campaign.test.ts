@@ -68,7 +68,7 @@ test('no level changes: stars and leaderboards are keyed by its code', async () 
   const endless = await Promise.all([1, 2, 3, 4, 500].map((nth) => levelCode(LEVEL_COUNT + nth)));
   expect([levels.map(({ code }) => code), endless].map((codes) => hashDigits(codes.join()))).toMatchInlineSnapshot(`
     [
-      "18g0vnh",
+      "0v1foyu",
       "1sag7aw",
     ]
   `);

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { checkMaze } from '../maze/check.ts';
-import { encode, mazeId } from '../maze/code.ts';
+import { mazeId } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { difficultyOf } from '../solve/difficulty.ts';
 import { addDays, localDate, streakOn } from './calendar.ts';
 import { dailyMaze } from './daily.ts';

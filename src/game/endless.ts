@@ -1,4 +1,4 @@
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { frozenMaze, type Plot } from './frozen.ts';
 
 /** FROZEN. The maze of the nth level after the campaign: the grids in turn, slowly larger, up to a limit. */

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../generate/generate.ts';
 import { gridKinds } from '../grid/grid.ts';
-import { decode, encode } from '../maze/code.ts';
+import { decode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { CROSSING } from '../maze/maze.ts';
 import { cellOf } from '../maze/spots.ts';
 import { distancesFrom } from '../solve/search.ts';
@@ -12,7 +13,7 @@ import { Game, HINT, UNDO } from './game.ts';
 import { ghostOf } from './ghost.ts';
 import { parOf } from './mechanics.testing.ts';
 import { judgeRun } from './replay.ts';
-import { runOn, undoRun, wayBack } from './run.ts';
+import { runOn, wayBack } from './run.ts';
 import { leastTime, starsFor } from './score.ts';
 import { hintFrom, isStuck, planFrom, search, wayOut } from './search.ts';
 import { cellsInSight } from './sight.ts';
@@ -189,8 +190,6 @@ describe('runs', () => {
 
   test('follow bends to a junction, or pass a short dead end', () => {
     expect([run(0).log, run(1).log]).toEqual(['ESEE', 'ESEEEEE']);
-    expect(undoRun(run(0))).toBe('uuuu');
-    expect(undoRun(new Game(maze, 'ESEEEE'))).toBe('uu');
   });
 
   test('return to any visited cell, and to no other', () => {

@@ -1,4 +1,4 @@
-// Gestures that make many moves: running along a corridor, undoing such a run, and returning to a visited cell.
+// Gestures that make many moves: running along a corridor, and returning to a visited cell.
 import { lowestSide, sideCounts } from '../grid/grid.ts';
 import { cellOf, exits, sideBack, stepFrom } from '../maze/spots.ts';
 import { type Game, UNDO } from './game.ts';
@@ -36,16 +36,6 @@ export function runOn(course: Course, position: Position, passing = 0): number {
     if (isShortDeadEnd(course, spot, lowestSide(rest), passing)) ways &= ~(rest & -rest);
   }
   return sideCounts[ways] === 1 && beyond(course, spot, lowestSide(ways), keys) >= 0 ? lowestSide(ways) : -1;
-}
-
-/** The undos that take back the last run: to the junction, item or turn-round where it began. */
-export function undoRun({ course, position }: Game, passing = 0): string {
-  let entries = '';
-  for (let at = position; at.before; at = at.before) {
-    entries += UNDO;
-    if (runOn(course, at.before, passing) !== at.side) break;
-  }
-  return entries;
 }
 
 /** The entries that return to a visited cell, or '' when there are none. With ice or a chaser they are undos. */

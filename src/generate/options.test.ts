@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridKinds } from '../grid/grid.ts';
 import { checkMaze } from '../maze/check.ts';
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { MazeError } from '../maze/error.ts';
 import { Trace } from '../maze/trace.ts';
 import { difficultyOf } from '../solve/difficulty.ts';
@@ -102,6 +102,10 @@ test.each(gridKinds)('difficulty is met on a %s grid, and the trace is that of t
   expect(Math.abs(difficultyOf(maze) - 5)).toBeLessThanOrEqual(0.5);
   expect(encode(maze)).toBe(encode(generate({ grid, difficulty: 5, seed: 1 })));
   expect(trace.length).toBe(maze.grid.countCells() - 1);
+});
+
+test('a misspelt option is refused', () => {
+  expect(() => generate({ rows: 3 })).toThrow(/^option rows: choose one of width, height/);
 });
 
 test('with no seed, each maze is new', () => {

@@ -2,9 +2,10 @@ import { gridKinds } from '../grid/grid.ts';
 import type { GridKind, Layout } from '../grid/layout.ts';
 import { shapeNames } from '../grid/shapes/outlines.ts';
 import { checkChoice, checkRange, optionError } from '../maze/error.ts';
+import { parseSize } from '../maze/parse-size.ts';
 import type { Shape } from '../maze/shape.ts';
 import { shapeSize } from '../maze/shape-size.ts';
-import { checkedLayout, MAX_CELLS, parseSize } from '../maze/size.ts';
+import { checkedLayout, MAX_CELLS } from '../maze/size.ts';
 import type { Trace } from '../maze/trace.ts';
 import { type AlgorithmName, algorithmNames, algorithms } from './algorithms.ts';
 import { type Ends, endKinds } from './ends.ts';
@@ -39,6 +40,11 @@ export interface GenerateOptions {
   trace?: Trace;
 }
 
+// biome-ignore format: a list
+export const optionNames: (keyof GenerateOptions)[] = [
+  'width', 'height', 'size', 'grid', 'algorithm', 'seed', 'shape', 'reveal', 'loops', 'weave', 'straightness', 'ends',
+  'difficulty', 'maxCells', 'trace',
+];
 const USUAL_SIZE = { width: 20, height: 20 };
 /** A picture route is a plain square maze with its own ends and texture. */
 const NOT_WITH_REVEAL = ['grid', 'algorithm', 'shape', 'loops', 'weave', 'straightness', 'ends', 'difficulty'] as const;
@@ -77,6 +83,7 @@ export function givenSize(options: GenerateOptions): { width: number; height: nu
 export function checkOptions(options: GenerateOptions): Layout {
   if (typeof options !== 'object' || !options)
     throw optionError('options', options, 'give an object, such as { size: 20 }');
+  for (const name of Object.keys(options)) checkChoice('option', name, optionNames);
   const { shape } = options;
   const [seed, weave] = [options.seed ?? '', options.weave ?? false];
   const maxCells = checkRange('maxCells', options.maxCells ?? MAX_CELLS, 1, MAX_CELLS);

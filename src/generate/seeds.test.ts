@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { gridKinds } from '../grid/grid.ts';
 import { shapeNames } from '../grid/shapes/outlines.ts';
-import { encode, mazeId } from '../maze/code.ts';
+import { mazeId } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { algorithmNames } from './algorithms.ts';
 import { generate } from './generate.ts';
 import { algorithmsFor } from './options.ts';

@@ -1,6 +1,6 @@
 // A maze code is `M`, a version digit, its length, the grid and its size, tagged sections, and a checksum.
 import { Grid, gridKinds } from '../grid/grid.ts';
-import { BitReader, BitWriter, damagedCode } from './bits.ts';
+import { BitReader, damagedCode } from './bits.ts';
 import { MazeError } from './error.ts';
 import { HASH_DIGITS, hashDigits } from './hash.ts';
 import { closedMaze, type Maze } from './maze.ts';
@@ -9,49 +9,14 @@ import { ends } from './sections/ends.ts';
 import { note, reveal } from './sections/gift.ts';
 import { packedWalls } from './sections/packed-walls.ts';
 import { items, rules } from './sections/play.ts';
-import { readShape, SHAPE_TAG, writeShape } from './sections/shape.ts';
+import { readShape, SHAPE_TAG } from './sections/shape.ts';
 import { walls } from './sections/walls.ts';
 import { checkedLayout, MAX_CELLS } from './size.ts';
 
-const MAGIC = 'M';
-const VERSION = '1';
+export const MAGIC = 'M';
+export const VERSION = '1';
 /** In the order in which they are written and read. The shape comes before them all, as it makes the grid. */
-const SECTIONS = [walls, packedWalls, crossings, ends, items, rules, reveal, note];
-
-function written(write: (writer: BitWriter) => void): string {
-  const writer = new BitWriter();
-  write(writer);
-  return writer.finish();
-}
-
-function numbers(...values: number[]): string {
-  return written((writer) => {
-    for (const value of values) writer.number(value);
-  });
-}
-
-/** The maze as URL-safe text that holds its walls, so that it needs no generator to open. */
-export function encode(maze: Maze): string {
-  const { kind, width, height } = maze.grid.layout;
-  let body = numbers(gridKinds.indexOf(kind), width, height);
-  const add = (tag: string, content: string): void => {
-    body += tag + numbers(content.length) + content;
-  };
-  if (maze.grid.shaped)
-    add(
-      SHAPE_TAG,
-      written((writer) => writeShape(maze.grid, writer)),
-    );
-  for (const section of SECTIONS) {
-    if (section.applies(maze))
-      add(
-        section.tag,
-        written((writer) => section.write(maze, writer)),
-      );
-  }
-  const signed = MAGIC + VERSION + numbers(body.length) + body;
-  return signed + hashDigits(signed);
-}
+export const SECTIONS = [walls, packedWalls, crossings, ends, items, rules, reveal, note];
 
 function newerCode(): MazeError {
   return new MazeError('newer-code', 'this maze code was made by a newer version of Migong; update to open it');

@@ -39,6 +39,10 @@ export function hasEnds(maze: Maze): boolean {
   return maze.start >= 0 && maze.goals.length > 0;
 }
 
+export function isGift(maze: Maze): boolean {
+  return Boolean(maze.reveal || maze.note);
+}
+
 export function requireEnds(maze: Maze): void {
   if (!hasEnds(maze)) throw new MazeError('ends', 'this maze has no start and goal yet');
 }

@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { solve } from '../solve/solve.ts';
 import { checkMaze } from './check.ts';
-import { decode, encode } from './code.ts';
+import { decode } from './code.ts';
+import { encode } from './encode.ts';
 
 const CODES = [
   ['square', 'M1NAEDWDj7OEDBCL1eezql9', 5],

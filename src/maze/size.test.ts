@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkedLayout, parseSize } from './size.ts';
+import { parseSize } from './parse-size.ts';
+import { checkedLayout } from './size.ts';
 
 test.each([
   ['20', 20, 20],

@@ -6,6 +6,7 @@ import type { Handler } from 'hono';
 import { accepts } from 'hono/accepts';
 import { getMimeType } from 'hono/utils/mime';
 import { MazeError } from '../maze/error.ts';
+import { unescaped } from '../maze/link.ts';
 import { sha256 } from './secrets.ts';
 
 /** Tells the page that there is an API beside it. */
@@ -47,6 +48,9 @@ export function appFiles(folder: string): Handler {
   return async (c) => {
     const { path } = c.req;
     const file = files.get(path === '/' ? '/index.html' : path);
+    // A chat app has percent-encoded the link's #.
+    const fragment = /^\/(#[\w/=&-]+)/.exec(unescaped(path))?.[1];
+    if (fragment) return c.redirect(`${'../'.repeat(path.split('/').length - 2) || './'}${fragment}`);
     if (!file) return c.text('Not found', 404);
     // A name under assets/ changes with the content. Everything else is checked on each visit.
     c.header('Cache-Control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');

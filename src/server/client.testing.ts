@@ -1,5 +1,5 @@
 import { generate } from '../generate/generate.ts';
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { solve } from '../solve/solve.ts';
 
 /** Calls the API at `url`, as the player with this token if there is one. */

@@ -1,8 +1,9 @@
 import { isDate } from '../game/calendar.ts';
 import { LEVEL_COUNT, levelCode } from '../game/campaign.ts';
 import { dailyMaze } from '../game/daily.ts';
-import { decode, encode } from '../maze/code.ts';
-import type { Maze } from '../maze/maze.ts';
+import { decode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
+import { isGift, type Maze } from '../maze/maze.ts';
 import { limits } from './limits.ts';
 import { sha256 } from './secrets.ts';
 
@@ -16,7 +17,7 @@ export interface KnownMaze {
 
 function known(maze: Maze): KnownMaze {
   const code = encode(maze);
-  return { maze, code, hash: sha256(code), gift: Boolean(maze.reveal || maze.note) };
+  return { maze, code, hash: sha256(code), gift: isGift(maze) };
 }
 
 export const knownByCode = (code: string): KnownMaze => known(decode(code, { maxCells: limits.mazeCells }));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyProgress } from '../game/progress.ts';
 import { generate } from '../generate/generate.ts';
-import { encode } from '../maze/code.ts';
+import { encode } from '../maze/encode.ts';
 import { senderOf } from './api/rate.ts';
 import { clientOf, newPlayer, sampleMaze } from './client.testing.ts';
 import { fixture } from './fixture.testing.ts';

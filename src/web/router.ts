@@ -15,6 +15,9 @@ export const route = signal(location.hash);
 /** Whether Back or Forward led here, and so the page should be as it was left. */
 export let retraced = false;
 
+/** What the bare address is showing. It is written into the history on leaving, so that Back finds the same game. */
+export const home = { hash: '' };
+
 /** How to close each open sheet, the top one last. */
 const sheets: (() => void)[] = [];
 /** Going back is asynchronous, so changes to the history wait here until it is over. */
@@ -56,7 +59,10 @@ export function navigate(hash: string, { replace = false } = {}): void {
   matchSheets();
   whenSettled(() => {
     if (replace || hash === location.hash) history.replaceState(entry(), '', hash);
-    else history.pushState({ depth: entry().depth + 1 }, '', hash);
+    else {
+      if (!/^#(m|\/.)/.test(location.hash)) history.replaceState(entry(), '', home.hash);
+      history.pushState({ depth: entry().depth + 1 }, '', hash);
+    }
     retraced = false;
     route.value = location.hash;
   });

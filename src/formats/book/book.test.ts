@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { gridKinds } from '../../grid/grid.ts';
-import { encode } from '../../maze/code.ts';
+import { encode } from '../../maze/encode.ts';
 import { makeBook } from '../../node/book.ts';
 import { difficultyOf } from '../../solve/difficulty.ts';
 import { pageAsPng, pixelsOf, poppler } from '../formats.testing.ts';

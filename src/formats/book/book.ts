@@ -44,7 +44,7 @@ function startPdf(font: Uint8Array, { title, language }: BookSettings): Pdf {
   );
   if (missing.length === 0) return pdf;
   const named = missing
-    .slice(0, 5)
+    .slice(0, 12)
     .map((character) => `${character} (U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`);
   throw optionError('title', title, `the font cannot draw ${named.join(', ')}; leave that out`, 'text');
 }

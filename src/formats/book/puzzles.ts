@@ -1,7 +1,7 @@
 import { fitDifficulty } from '../../generate/fit-difficulty.ts';
 import { generate } from '../../generate/generate.ts';
 import { checkOptions } from '../../generate/options.ts';
-import { encode } from '../../maze/code.ts';
+import { encode } from '../../maze/encode.ts';
 import { MazeError, optionError } from '../../maze/error.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { freshSeed } from '../../maze/random.ts';
@@ -96,7 +96,8 @@ export function makePuzzles(settings: BookSettings, onProgress?: (share: number)
   } catch (error) {
     if (!(error instanceof MazeError && error.option === 'difficulty' && error.reason === 'option')) throw error;
     const advice = last > most ? ', put fewer on a page, or choose larger paper' : '';
-    throw refusal(`with room for a pencil, these mazes reach about ${least}-${most}; keep to that${advice}`);
+    const why = first < least && settings.kind.shape ? 'with enough cells to show the shape' : 'with room for a pencil';
+    throw refusal(`${why}, these mazes reach about ${least}-${most}; keep to that${advice}`);
   }
   return [...puzzles.values()].reverse().sort((a, b) => a.difficulty - b.difficulty);
 }

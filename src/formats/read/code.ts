@@ -9,8 +9,8 @@ export function codeIn(text: string): string | null {
   return /^\S+$/.test(trimmed) || /^[^\n]*:\/\/[^\n]*$/.test(trimmed) ? codeInLink(trimmed) : null;
 }
 
-/** A maze code or a link, as in a `.migong` file. */
+/** A maze code or a link, as in a `.migong` file, or the code in a one-file game. */
 export function readCode(text: string, { maxCells }: ReadOptions): Drawing | null {
-  const code = codeIn(text);
+  const code = /<meta name="maze" content="([\w-]+)"/.exec(text)?.[1] ?? codeIn(text);
   return code === null ? null : { maze: decode(code, { maxCells }), unit: 'cells' };
 }

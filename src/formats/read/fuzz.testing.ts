@@ -4,7 +4,7 @@ import crc32 from 'crc-32';
 import fc from 'fast-check';
 import { generate } from '../../generate/generate.ts';
 import { checkMaze } from '../../maze/check.ts';
-import { encode } from '../../maze/code.ts';
+import { encode } from '../../maze/encode.ts';
 import { MazeError } from '../../maze/error.ts';
 import { readMaze } from '../../node/read.ts';
 import { solve } from '../../solve/solve.ts';

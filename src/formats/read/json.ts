@@ -64,8 +64,8 @@ function walledCells(rows: unknown[][], options: ReadOptions): Drawing {
 /** Takes the ends from `start` and `end` keys. A bare pair is x,y to some programs and row,column to others. */
 function withStatedEnds(drawing: Drawing, owners: Fields[]): Drawing {
   const { maze } = drawing;
-  const stated = [/^(?:start|entrance|entry|begin|source)/i, /^(?:end|goal|exit|finish|target|dest)/i].map((name) =>
-    owners.map((owner) => field(owner, name)).find((value) => typeof value === 'object' && value !== null),
+  const stated = [/^(?:start|entrance|entry|begin|source|from$)/i, /^(?:end|goal|exit|finish|target|dest|to$)/i].map(
+    (name) => owners.map((owner) => field(owner, name)).find((value) => typeof value === 'object' && value !== null),
   );
   if (stated.every((end) => end === undefined)) return drawing;
   const place = (end: unknown, rowFirst: boolean): number | undefined => {

@@ -36,6 +36,7 @@ const LINE_FORMATS: [FormatName, (lines: Line[], options: ReadOptions) => Drawin
 
 /** Files that people may try, and what to do with each. */
 const UNREADABLE: [RegExp, string][] = [
+  [/^\s*(?:<\?xml[^>]*>\s*)?<map/i, 'it is a Tiled map; export its layer as CSV'],
   [/^%PDF|^\s*(?:<\?xml|<svg)/i, 'it is a PDF or SVG; export it as a PNG picture'],
   [/^\s*<(?:!doctype|html)/i, 'it is a web page'],
   [/^PK\W\W.*\0/s, 'it is a workbook or an archive; save the maze as CSV'],

@@ -171,3 +171,38 @@ describe.each([16, 32])('a closed micromouse maze of %i', (size) => {
     expect(reading).toMatchObject({ format, startFrom: 'micromouse' });
   });
 });
+
+describe('a map with no border keeps every row and column', () => {
+  test.each([
+    ['hashes', '# SG', ''],
+    ['X', 'X SG', ''],
+    ['CSV of X and nothing', ['X', '', 'S', 'G'], ','],
+    ['CSV of 1 and nothing', ['1', '', 'S', 'G'], ','],
+  ])('as %s', (_, symbols, between) =>
+    fc.assert(
+      fc.asyncProperty(mazes(5, 12), async (maze) => {
+        const rows = blockRows(maze, 'marks')
+          .slice(1, -1)
+          .map((row) => row.slice(1, -1));
+        const read = (await readMaze(joined(spelled(rows, symbols), between))).maze;
+        expect([read.grid.layout.width, read.grid.layout.height]).toEqual([rows[0].length, rows.length]);
+        expect(movesOf(read)).toBe(2 * movesOf(maze));
+      }),
+      { numRuns: 300 },
+    ),
+  );
+});
+
+test.each([
+  ['an empty row of a table', 'S,,,X,X/X,,X,X,X/,,,,/X,X,X,,G', 7],
+  ['spaced blocks with side openings', '# # # # #/        #/# # #   #/#        /# # # # #', 6],
+  ['walls that never touch', 'S  #  #/#  #  #/#     E', 8],
+  ['an underlined title', 'Level 1/-----/# ###/#   #/### #', 4],
+  ['bars', '1|0|1/1|0|1/1|0|1', 2],
+  ['a Markdown table', '| 1 | 0 | 1 |/|---|---|---|/| 1 | 0 | 1 |/| 1 | 0 | 1 |', 2],
+  ['a MATLAB matrix', 'M = [/1 0 1;/1 0 1;/1 0 1;/];', 2],
+  ['a lone star for the goal', '### ###/#S    #/# ### #/#   #*#/#######', 6],
+  ['JSON with from and to', '{"maze":[[1,0,1,1],[1,0,0,0],[1,1,1,1]],"from":{"x":1,"y":1},"to":{"x":2,"y":1}}', 1],
+])('a map with %s is read', async (_, text, moves) => {
+  expect(movesOf((await readMaze(text.replaceAll('/', '\n'))).maze)).toBe(moves);
+});

@@ -38,6 +38,7 @@ describe('the ends', () => {
     ['#####/#S  #/#####', /the goal is unclear.*give --to/],
     ['#######/#S S G#/#######', /more than one place is marked as the start \(S\); give --from/],
     ['#######/#S G T#/#######', /G and T could each mark the goal; give --to/],
+    ['start: 1,1/end: 2,1/# ###/#   #/### #', /line 1 could give x,y or row,column/],
     ['type octile/height 2/width 3/map/@.@/@.@', /neither is marked; give --from/],
     ['{"maze": [[0,0,0],[0,1,0],[0,0,0]], "start": [0,1], "end": [2,0]}', /x,y or row,column/],
     [postText(blockRows(generate({ size: 15, seed: 1 }), 'none'), {}), /no openings/],
@@ -59,6 +60,7 @@ describe('the walls', () => {
     ['Sqqq/jjqj/qqqG', /which of q and j is wall.*--wall/, { wall: 'j' }, 5],
     ['######/#S ~G#/# ## #/#    #/######', /whether '~' is wall or floor/, { wall: '#,~' }, 7],
     ['######/#S ~G#/# ## #/#    #/######', /--wall '#'/, { floor: '~,space' }, 3],
+    ['00000000/0S111110/01100110/01111010/011100E0/00000000', /which of 0 and 1/, { wall: '0' }, 8],
     ['00000/0S010/01010/010G0/00000', /which of 0 and 1/, { floor: '0' }, 4],
   ])('are questioned in %j', async (text, question, options, moves) => {
     await expect(readMaze(lines(text))).rejects.toThrow(question);

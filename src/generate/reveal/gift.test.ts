@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkMaze } from '../../maze/check.ts';
-import { decode, encode } from '../../maze/code.ts';
+import { decode } from '../../maze/code.ts';
+import { encode } from '../../maze/encode.ts';
 import { mazeLink } from '../../maze/link.ts';
 import { textBitmap } from '../../node/bitmaps.ts';
 import { gift } from '../../node/gift.ts';

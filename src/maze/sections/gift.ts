@@ -1,4 +1,5 @@
-import type { BitReader, BitWriter } from '../bits.ts';
+import type { BitWriter } from '../bit-writer.ts';
+import type { BitReader } from '../bits.ts';
 import type { Section } from './section.ts';
 
 /** Says that the route draws a picture. */

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { revealMaze } from '../../generate/reveal/reveal.ts';
 import { Grid, gridKinds, layouts, lowestSide } from '../../grid/grid.ts';
 import { checkMaze } from '../check.ts';
-import { decode, encode } from '../code.ts';
+import { decode } from '../code.ts';
+import { encode } from '../encode.ts';
 import { closedMaze, openWall } from '../maze.ts';
 import { Random } from '../random.ts';
 

@@ -1,4 +1,5 @@
-import { type BitReader, type BitWriter, damagedCode } from '../bits.ts';
+import type { BitWriter } from '../bit-writer.ts';
+import { type BitReader, damagedCode } from '../bits.ts';
 import { CROSSING, type Maze } from '../maze.ts';
 
 /** One tagged part of a maze code. What a released tag means never changes: a new layout takes a new tag. */

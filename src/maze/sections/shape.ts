@@ -1,5 +1,6 @@
 import type { Grid } from '../../grid/grid.ts';
-import { type BitReader, type BitWriter, damagedCode } from '../bits.ts';
+import type { BitWriter } from '../bit-writer.ts';
+import { type BitReader, damagedCode } from '../bits.ts';
 
 export const SHAPE_TAG = 'S';
 /** Short groups suit the short runs of a block map, and cost a smooth outline little. */

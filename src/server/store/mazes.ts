@@ -25,13 +25,13 @@ async function checkRoom(db: Database, player: string, bytes: number): Promise<v
   throw new MazeError('limit', `a player may keep at most ${most}; delete some first`);
 }
 
-/** Saves a maze and returns its id. Saving it again gives the same id, so a request is safe to repeat. */
+/** Saves a maze and returns its id. Saving it again keeps its id and any name, so a request is safe to repeat. */
 export function saveMaze(db: Database, player: string, { code, hash, gift }: KnownMaze, name = ''): Promise<string> {
   return changePlayers(db, [player], async (inside) => {
-    const theirs = inside.selectFrom('mazes').select('id').where('player', '=', player);
+    const theirs = inside.selectFrom('mazes').select(['id', 'name']).where('player', '=', player);
     const saved = await theirs.where('hash', '=', hash).orderBy('created').executeTakeFirst();
     if (saved) {
-      if (name) await renameMaze(inside, player, saved.id, name);
+      if (name && !saved.name) await renameMaze(inside, player, saved.id, name);
       return saved.id;
     }
     await checkRoom(inside, player, code.length);

@@ -7,12 +7,16 @@ import { paintEyes } from './pieces.ts';
 
 type Context = CanvasRenderingContext2D;
 
-/** `held` says that the key of the item's group has been picked up. */
-export function paintItem(context: Context, { kind, group }: Item, held: boolean): void {
+/** `held` says that the key of the item's group has been picked up. A rim of `floor` parts an item from thick walls. */
+export function paintItem(context: Context, { kind, group }: Item, held: boolean, floor: string): void {
   const { colour } = groupStyle(group);
-  if (kind === 'key' && !held) stroke(context, colour, 0.24, () => drawKey(context, group));
+  if (kind === 'key' && !held) {
+    stroke(context, floor, 0.56, () => drawKey(context, group));
+    stroke(context, colour, 0.24);
+  }
   if (kind === 'door') {
     context.globalAlpha = held ? 0.25 : 1;
+    stroke(context, floor, 0.3, () => drawDoor(context));
     fill(context, colour, () => drawDoor(context));
     fill(context, '#fff', () => drawEmblem(context, group, 0, 0.08, 0.36));
   }

@@ -50,7 +50,7 @@ function paint(context: CanvasRenderingContext2D, frame: Frame, scenery: Scenery
   if (ends) paintEnds(context, frame, scenery);
   for (const item of maze.items ?? []) {
     paintAt(context, frame, centreOf(maze, item.cell), scenery.room, () =>
-      item.kind === 'chaser' ? paintChaser(context, item, 180) : paintItem(context, item, false),
+      item.kind === 'chaser' ? paintChaser(context, item, 180) : paintItem(context, item, false, scenery.look.floor),
     );
   }
   return overlay(props.over) || again;

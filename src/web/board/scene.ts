@@ -59,7 +59,7 @@ export class Scene extends PlainScene {
     for (const item of course.items.values()) {
       const held = Boolean(position.keys & (1 << item.group));
       paintAt(context, window, centreOf(maze, item.cell), Math.max(scenery.room, 0.38) * 0.95, () =>
-        paintItem(context, item, held),
+        paintItem(context, item, held, scenery.look.floor),
       );
     }
     this.#darkness?.paint(context, window, scenery);

@@ -7,6 +7,7 @@ import { reducedMotion } from '../theme.ts';
 import { Button } from '../ui/button.tsx';
 import { playIcon } from '../ui/more-icons.ts';
 import { Toasts } from '../ui/toast.tsx';
+import { Note } from './note.tsx';
 import { Stage } from './stage.tsx';
 import { t } from './words.ts';
 
@@ -63,14 +64,7 @@ export function Reveal({ maze, camera, onClose, children }: RevealProps): VNode 
       />
       <div class="gift-after">
         <p class="gift-caption">{reveal ? t.yourRoute : t.arrived}</p>
-        {note && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long note scrolls, also by keyboard.
-          <section class="gift-note" aria-label={t.note} tabIndex={0}>
-            <p dir="auto" data-testid="note">
-              {note}
-            </p>
-          </section>
-        )}
+        {note && <Note text={note} />}
         <div class="gift-actions">
           {!reducedMotion.value && (
             <Button icon={playIcon} onClick={again}>

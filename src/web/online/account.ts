@@ -34,7 +34,10 @@ export function setAccount(next: Account | null): void {
   current.value = next;
 }
 
+export const wasUnpaired = signal(false);
+
 export function tokenWasRefused(token: string): void {
   refused = token;
+  wasUnpaired.value = true;
   reload();
 }

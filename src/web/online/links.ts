@@ -14,7 +14,9 @@ export interface Arrival {
 
 export function arrivalOf(code: string): Arrival | undefined {
   const stored = readStored(`link.${mazeId(code)}`) as Arrival | undefined;
-  return stored?.version === 1 ? stored : undefined;
+  if (stored?.version === 1) return stored;
+  const id = /&s=(\w{12})/.exec(location.hash)?.[1];
+  return id ? { version: 1, id, told: false } : undefined;
 }
 
 export function noteArrival(code: string, id: string, told = false): void {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { TextField } from '../ui/fields.tsx';
 import { bookmarkIcon } from '../ui/more-icons.ts';
 import { toast } from '../ui/toast.tsx';
-import { MAZE_NAME_LENGTH, saveMaze } from './mazes.ts';
+import { MAZE_NAME_LENGTH, renameMaze, saveMaze } from './mazes.ts';
 import { Form, SheetButton } from './parts.tsx';
 import { online } from './text.ts';
 
@@ -18,7 +18,8 @@ export default function SaveMaze({ code }: { code: string }): VNode {
 function SaveForm({ code, close }: { code: string; close: () => void }): VNode {
   const [name, setName] = useState('');
   async function save(): Promise<void> {
-    await saveMaze(code, name);
+    // A maze that was saved before has kept its old name.
+    await renameMaze(await saveMaze(code), name);
     close();
     toast(online.saved);
   }

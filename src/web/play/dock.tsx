@@ -22,7 +22,7 @@ export function Dock({ session, pilot, hint, status, tools }: DockProps): VNode 
   // The dock is drawn again at every move, and these stay as they are.
   const [ownTools, pad] = useMemo(() => {
     const buttons: [string, string, () => void][] = [
-      [undoIcon, t.undo, () => pilot.undo(true)],
+      [undoIcon, t.undo, () => pilot.undo()],
       [hintIcon, t.hint, hint],
       [restartIcon, t.restart, () => session.restart()],
     ];

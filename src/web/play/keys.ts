@@ -17,8 +17,8 @@ const COMPASS = [
 /** Plays by keyboard, wherever the focus is, except in a sheet or a box. Returns the way to stop. */
 export function watchKeys(session: Session, pilot: Pilot, stage: Stage, hint: () => void): () => void {
   const commands: Record<string, () => void> = {
-    backspace: () => pilot.undo(false),
-    u: () => pilot.undo(false),
+    backspace: () => pilot.undo(),
+    u: () => pilot.undo(),
     r: () => session.restart(),
     h: hint,
     m: () => stage.toggleOverview(),
@@ -34,7 +34,7 @@ export function watchKeys(session: Session, pilot: Pilot, stage: Stage, hint: ()
     const hasDiagonals = session.game.maze.grid.layout.kind !== 'square';
     if (ctrlKey || metaKey) {
       if (name !== 'z') return;
-      pilot.undo(false);
+      pilot.undo();
     } else if (eighth >= 0 && (eighth % 2 === 0 || hasDiagonals)) {
       if (!(repeat && pilot.busy)) pilot.steer(45 * eighth, shiftKey);
     } else if (name in commands) commands[name]();

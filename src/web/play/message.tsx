@@ -18,7 +18,7 @@ export function Message({ session, pilot, tip }: { session: Session; pilot: Pilo
       {urgent ? (
         <div class="trouble">
           {urgent}
-          <Button kind="primary" onClick={() => (trouble === 'late' ? session.restart() : pilot.undo(true))}>
+          <Button kind="primary" onClick={() => (trouble === 'late' ? session.restart() : pilot.undo())}>
             {trouble === 'late' ? t.tryAgain : t.takeBack}
           </Button>
         </div>

@@ -1,5 +1,6 @@
 import { HINT, UNDO } from '../../game/game.ts';
-import { runOn, undoRun, wayBack } from '../../game/run.ts';
+import type { Position } from '../../game/rules.ts';
+import { runOn, wayBack } from '../../game/run.ts';
 import { TOP_SPEED } from '../../game/score.ts';
 import { planFrom, wayOut } from '../../game/search.ts';
 import type { Point } from '../../maze/places.ts';
@@ -26,6 +27,8 @@ export class Pilot {
   /** The next entry of the first order, and how much of the wait for it is over. */
   #next?: string;
   #waited = 0;
+  /** For each position reached in a run, the moves of that run so far. */
+  readonly #runLengths = new WeakMap<Position, number>();
 
   constructor(
     private readonly session: Session,
@@ -64,14 +67,11 @@ export class Pilot {
     if (entries) this.#walk(entries);
   }
 
-  /** Takes back a restart, the moves that led into trouble, or else the last run or the last move. */
-  undo(wholeRun: boolean): void {
-    const { session } = this;
-    if (session.abandoned) session.takeBackRestart();
-    else
-      this.#walk(
-        (session.trouble && wayOut(session.game)) || (wholeRun ? undoRun(session.game, this.props.passDeadEnds) : UNDO),
-      );
+  /** Takes back a restart, the moves that led into trouble, or else the last swipe or step. */
+  undo(): void {
+    const { game, abandoned, trouble } = this.session;
+    if (abandoned) this.session.takeBackRestart();
+    else this.#walk((trouble && wayOut(game)) || UNDO.repeat(this.#runLengths.get(game.position) ?? 1));
   }
 
   takeToGoal(speed = TOP_SPEED): void {
@@ -125,8 +125,9 @@ export class Pilot {
     const { spot, before, side: lastSide } = game.position;
     let side = sideFacing(maze, spot, game.openSides(), heading, before ? sideBack(maze, before.spot, lastSide) : -1);
     if (side < 0 && !this.session.won) this.session.tell({ kind: 'bump', heading });
-    for (; side >= 0; side = runs ? runOn(course, game.position, this.props.passDeadEnds) : -1) {
+    for (let length = 1; side >= 0; side = runs ? runOn(course, game.position, this.props.passDeadEnds) : -1) {
       yield maze.grid.layout.letters[side];
+      this.#runLengths.set(game.position, length++);
     }
   }
 }

@@ -62,7 +62,7 @@ export function Screen(props: ScreenProps): VNode {
   }, []);
   useLayoutEffect(() => {
     if (!won && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
-  }, [won]);
+  }, [won, session.trouble, session.abandoned]);
 
   const handle: PlayHandle = {
     spot: game.position.spot,

@@ -3,7 +3,7 @@ import { Game, HINT, UNDO } from '../../game/game.ts';
 import { leastTime, timeLeft } from '../../game/score.ts';
 import { hintFrom, isStuck, movesLeft } from '../../game/search.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { readSave, type Save, watchSave, writeSave } from '../store/saves.ts';
+import { NO_SAVE, readSave, type Save, watchSave, writeSave } from '../store/saves.ts';
 import { Clock } from './clock.ts';
 import type { Win } from './props.ts';
 
@@ -16,7 +16,6 @@ export type Happening =
 
 export type Trouble = 'caught' | 'stuck' | 'late';
 
-const NO_SAVE: Save = { log: '', ms: 0, won: false };
 const HINT_MOVES = 14;
 /** With ice or a chaser, each move is a puzzle of its own. */
 const PUZZLE_HINT_MOVES = 3;
@@ -81,7 +80,7 @@ export class Session {
     const before = game.position;
     const ms = Math.max(clock.ms, leastTime(game.moves + 1));
     if (this.checkTime() || !game.play(entry, ms)) return false;
-    this.abandoned = undefined;
+    if (entry !== HINT) this.abandoned = undefined;
     this.trouble = this.#troubleNow();
     this.#runClock(ms);
     // The result is recorded before the save that ends the game, so a killed tab cannot lose it.
@@ -103,16 +102,17 @@ export class Session {
   }
 
   restart(): void {
-    const { log } = this.game;
-    if (log) this.abandoned = this.won || this.trouble === 'late' ? undefined : { log, ms: this.clock.ms, won: false };
-    this.#begin(NO_SAVE);
+    const { log, moves } = this.game;
+    const over = this.won || this.trouble === 'late';
+    this.#begin({
+      ...NO_SAVE,
+      abandoned: over ? undefined : moves ? { ...NO_SAVE, log, ms: this.clock.ms } : this.abandoned,
+    });
     this.#save();
   }
 
   takeBackRestart(): void {
-    const { abandoned } = this;
-    this.abandoned = undefined;
-    if (abandoned) this.#begin(abandoned);
+    if (this.abandoned) this.#begin(this.abandoned);
     this.#save();
   }
 
@@ -132,7 +132,8 @@ export class Session {
     this.revision.value++;
   }
 
-  #begin({ log, ms }: Save): void {
+  #begin({ log, ms, abandoned }: Save): void {
+    this.abandoned = abandoned;
     this.game = new Game(this.maze, log, ms);
     this.trouble = timeLeft(this.maze, ms) < 0 ? 'late' : this.#troubleNow();
     this.#runClock(ms);
@@ -145,7 +146,7 @@ export class Session {
   }
 
   #runClock(ms?: number): void {
-    this.clock.set(this.game.log !== '' && !this.won && this.trouble !== 'late' && !document.hidden, ms);
+    this.clock.set(this.game.moves > 0 && !this.won && this.trouble !== 'late' && !document.hidden, ms);
   }
 
   #followOtherTabs(): void {
@@ -157,6 +158,11 @@ export class Session {
 
   #save(): void {
     this.#storedLog = this.game.log;
-    this.saved = writeSave(this.id, { log: this.game.log, ms: this.clock.ms, won: this.won });
+    this.saved = writeSave(this.id, {
+      log: this.game.log,
+      ms: this.clock.ms,
+      won: this.won,
+      abandoned: this.abandoned,
+    });
   }
 }

@@ -2,7 +2,7 @@
 import './player.css';
 import type { VNode } from 'preact';
 import { decode } from '../../maze/code.ts';
-import type { Maze } from '../../maze/maze.ts';
+import { isGift, type Maze } from '../../maze/maze.ts';
 import { useGiftPlay } from '../gift/gift-play.tsx';
 import { mount } from '../mount.ts';
 import { Play } from '../play/play.tsx';
@@ -24,7 +24,7 @@ function Plain(props: Props): VNode {
 
 const code = document.querySelector<HTMLMetaElement>('meta[name=maze]')?.content ?? '';
 const maze = decode(code);
-const Player = maze.reveal || maze.note ? Gift : Plain;
+const Player = isGift(maze) ? Gift : Plain;
 document.getElementById('preview')?.remove();
 mount(
   <>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { codeInLink } from '../../maze/link.ts';
+import { codeInLink, unescaped } from '../../maze/link.ts';
 import LevelPage from '../pages/level/page.tsx';
 import { navigate, retraced, route } from '../router.ts';
 import { lastGame } from '../store/recent.ts';
@@ -12,7 +12,7 @@ const MazePage = lazy(() => import('./maze-page.tsx'), <Spinner />);
 const OtherPage = lazy(() => import('./other-page.tsx'), <Spinner />);
 
 function partsOf(hash: string): string[] {
-  return hash.split('?')[0].split('/').slice(1);
+  return unescaped(hash).split('?')[0].split('/').slice(1);
 }
 
 /** Puts the game last played in the address, so that a reload keeps to it whatever other tabs play. */

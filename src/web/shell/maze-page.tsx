@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { decode, mazeId } from '../../maze/code.ts';
 import type { MazeError } from '../../maze/error.ts';
-import { hasEnds, type Maze } from '../../maze/maze.ts';
+import { hasEnds, isGift, type Maze } from '../../maze/maze.ts';
 import { MAX_PAGE_CELLS } from '../../maze/size.ts';
 import { Leaderboard } from '../online/slots.tsx';
 import { addRecent } from '../store/recent.ts';
@@ -30,7 +30,10 @@ async function open(code: string): Promise<Opened> {
     code.length <= LONGEST_IN_ADDRESS
       ? decode(code, { maxCells: MAX_PAGE_CELLS })
       : await (await import('../worker/engine.ts')).engine('decode', [code]);
-  return { maze, hash: await routeOf(code) };
+  const hash = await routeOf(code);
+  const { kind, width, height } = maze.grid.layout;
+  if (hasEnds(maze)) addRecent({ id: mazeId(code), hash, kind, width, height, gift: isGift(maze) });
+  return { maze, hash };
 }
 
 /** Plays the maze that a code holds, or says why it cannot. Give it the code as its `key`. */
@@ -42,12 +45,10 @@ export default function MazePage({ code }: { code: string }): VNode {
   if (!opened) return <Spinner />;
   const { maze } = opened;
   if (!hasEnds(maze)) return <Unplayable problem="ends" />;
-  return maze.reveal || maze.note ? <Gift maze={maze} code={code} /> : <OwnGame {...opened} code={code} />;
+  return isGift(maze) ? <Gift maze={maze} code={code} /> : <OwnGame {...opened} code={code} />;
 }
 
 function OwnGame({ maze, hash, code }: Opened & { code: string }): VNode {
-  const { kind, width, height } = maze.grid.layout;
-  useEffect(() => addRecent({ id: mazeId(code), hash, kind, width, height }), []);
   const playLarger = async (): Promise<void> => {
     const { engine } = await import('../worker/engine.ts');
     openGame(await engine('generateCode', [largerThan(maze)]), { replace: true });

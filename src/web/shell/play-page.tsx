@@ -38,10 +38,7 @@ export function PlayPage({ remember = true, resumeAt = route.value, ...props }: 
         barEnd={<IconButton icon={shareIcon} label={common.share} onClick={() => setSheet('share')} />}
       />
       {sheet === 'menu' && <Menu onClose={close} />}
-      {/* An export of a gift would show its route, and spoil it. */}
-      {sheet === 'share' && (
-        <ShareSheet code={props.code} maze={props.maze.reveal ? undefined : props.maze} onClose={close} />
-      )}
+      {sheet === 'share' && <ShareSheet code={props.code} maze={props.maze} onClose={close} />}
     </>
   );
 }

@@ -20,7 +20,7 @@ export function RecentMazes(): VNode | null {
         {unfinished.map((recent) => (
           <a key={recent.id} href={recent.hash}>
             <Icon path={playIcon} />
-            {sizeText(recent)}
+            {recent.gift ? t.gift : sizeText(recent)}
             <span class="muted small">{new Date(recent.at).toLocaleString(language.value, when)}</span>
           </a>
         ))}

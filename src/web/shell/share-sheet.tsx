@@ -28,13 +28,15 @@ const ExportSheet = lazy(() => import('../export/export-sheet.tsx'));
 
 interface ShareProps {
   code: string;
-  /** Given, the sheet also offers to save it as a picture or a file. */
-  maze?: Maze;
+  maze: Maze;
+  /** An export would show a gift's route, so only its maker is offered one. */
+  maker?: boolean;
   onClose: () => void;
 }
 
-export default function ShareSheet({ code, maze, onClose }: ShareProps): VNode {
+export default function ShareSheet({ code, maze, maker, onClose }: ShareProps): VNode {
   const [exporting, setExporting] = useState(false);
+  const exports = maker || !maze.reveal;
   const link = mazeLink(shareAddress(), code);
   // The field stays once it has been filled in, so that it does not vanish under the finger.
   const [wasPrivate] = useState(shareBase() === null);
@@ -45,7 +47,7 @@ export default function ShareSheet({ code, maze, onClose }: ShareProps): VNode {
         <Notice>{t.tooLong}</Notice>
       ) : (
         <>
-          <Field label={t.link} hint={link.length > MAX_LINK_LENGTH ? t.long : t.about}>
+          <Field label={t.link} hint={maze.note ? t.holdsNote : link.length > MAX_LINK_LENGTH ? t.long : t.about}>
             {(control) => (
               <input {...control} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
             )}
@@ -61,7 +63,7 @@ export default function ShareSheet({ code, maze, onClose }: ShareProps): VNode {
             {t.send}
           </Button>
         )}
-        {maze && (
+        {exports && (
           <Button icon={downloadIcon} onClick={() => setExporting(true)}>
             {t.save}
           </Button>
@@ -69,9 +71,9 @@ export default function ShareSheet({ code, maze, onClose }: ShareProps): VNode {
         <ShortLink code={code} />
         <SaveMaze code={code} />
       </div>
-      {shareBase() === null && <Notice>{t.onlyHere}</Notice>}
+      {shareBase() === null && <Notice>{exports ? t.onlyHere : t.giftOnlyHere}</Notice>}
       {wasPrivate && <PublicAddressField />}
-      {maze && exporting && <ExportSheet maze={maze} onClose={() => setExporting(false)} />}
+      {exporting && <ExportSheet maze={maze} onClose={() => setExporting(false)} />}
     </Sheet>
   );
 }

@@ -13,6 +13,7 @@ export interface Recent extends Pick<Layout, 'kind' | 'width' | 'height'> {
   id: string;
   /** The route that opens it. */
   hash: string;
+  gift?: boolean;
   /** When it was last opened. */
   at: number;
 }

@@ -7,14 +7,22 @@ export interface Save {
   log: string;
   ms: number;
   won: boolean;
+  /** What a restart threw away, until the next move. */
+  abandoned?: Save;
 }
 
 const keyOf = (id: string): string => `game.${id}`;
 
+export const NO_SAVE: Save = { log: '', ms: 0, won: false };
+
+function soundSave({ log, ms, won, abandoned }: Save): Save | undefined {
+  if (typeof log !== 'string' || !(ms >= 0)) return undefined;
+  return { log, ms: Number(ms), won: won === true, abandoned: abandoned && soundSave(abandoned) };
+}
+
 export function readSave(id: string): Save {
   const stored = Object(readStored(keyOf(id)));
-  const sound = stored.version === VERSION && typeof stored.log === 'string' && stored.ms >= 0;
-  return sound ? { log: stored.log, ms: Number(stored.ms), won: stored.won === true } : { log: '', ms: 0, won: false };
+  return (stored.version === VERSION && soundSave(stored)) || NO_SAVE;
 }
 
 /** Whether the save will outlast this tab. One from a newer release is left as it is. */

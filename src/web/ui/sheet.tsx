@@ -19,6 +19,7 @@ interface SheetProps {
 /** A modal panel, open for as long as it is rendered. */
 export function Sheet({ title, onClose, actions, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
@@ -40,7 +41,11 @@ export function Sheet({ title, onClose, actions, children }: SheetProps): VNode 
       aria-label={title}
       tabIndex={-1}
       onCancel={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      // A drag that selects text and ends outside is a click on the backdrop too.
+      onPointerDown={(event) => {
+        pressed.current = event.target;
+      }}
+      onClick={(event) => event.target === dialog.current && pressed.current === event.target && onClose()}
     >
       <div class="sheet-body stack">
         <div class="sheet-top">

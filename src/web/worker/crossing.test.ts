@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../generate/generate.ts';
 import { gridKinds } from '../../grid/grid.ts';
-import { encode } from '../../maze/code.ts';
+import { encode } from '../../maze/encode.ts';
 import { solve } from '../../solve/solve.ts';
 import { revive } from './crossing.ts';
 

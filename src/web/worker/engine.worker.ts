@@ -1,5 +1,6 @@
 import { type GenerateOptions, generate } from '../../generate/generate.ts';
-import { decode, encode } from '../../maze/code.ts';
+import { decode } from '../../maze/code.ts';
+import { encode } from '../../maze/encode.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { MAX_PAGE_CELLS } from '../../maze/size.ts';
 import { solve } from '../../solve/solve.ts';

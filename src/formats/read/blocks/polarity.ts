@@ -69,7 +69,9 @@ export function wallAmong(
     const side = Math.min(other.box.right - other.box.left, other.box.bottom - other.box.top);
     const opened = other.gaps === 2 && side >= TOO_LARGE_FOR_CHANCE && marked.length === 0 && !under(second);
     if (opened && areaOf(other.box) < areaOf(usual.box)) return second;
-    return habit ? first : -1;
+    // Marks in the inner frame are doors in a wall, or lie in a corridor.
+    const marksBreakIt = other.gaps === 0 && marked.some((block) => ringOf(usual.box, grid.width).includes(block));
+    return habit && !(marksBreakIt && areaOf(usual.box) < areaOf(other.box)) ? first : -1;
   }
   if (usual || (habit && !other)) return first;
   if (!other) return -1;

@@ -110,7 +110,10 @@ export function rolesOf(grid: SymbolGrid, options: ReadOptions): Roles {
   const floor = options.floor === undefined ? null : named('floor', options.floor, present);
   const dot = symbols.indexOf('.');
   const pacMan = counts[dot] === 1 && ['%', 'P', ' '].every((symbol) => symbols.includes(symbol));
-  const ground = groundOf(grid, counts).filter((index) => !(pacMan && index === dot));
+  // A lone star is the goal, unless both ends are marked and it is a route of one step.
+  const star = symbols.indexOf('*');
+  const goal = pacMan ? dot : counts[star] === 1 && present.filter(isMark).length === 1 ? star : -1;
+  const ground = groundOf(grid, counts).filter((index) => index !== goal);
   const isEnd = (symbol: string, index: number): boolean =>
     counts[index] > 0 && !ground.includes(index) && !wall?.includes(symbol) && !floor?.includes(symbol);
   const ends = [...symbols.keys()].filter((index) => isEnd(symbols[index], index));

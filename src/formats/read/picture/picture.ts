@@ -41,15 +41,17 @@ function readCells(candidates: Candidate[], options: ReadOptions): Drawing | nul
   const thinFirst = candidates
     .filter(({ shade, stroke, gap }) => (chosen ? shade === chosen : shade === 'dark' || stroke < gap))
     .sort((a, b) => Number(a.stroke >= a.gap) - Number(b.stroke >= b.gap) || areaOf(b.box) - areaOf(a.box));
-  let unframed: Drawing | null = null;
+  let [closed, unframed]: (Drawing | null)[] = [null, null];
   for (const ink of thinFirst) {
     const found = readThinWalls(ink, options);
     if (!found) continue;
     const drawing = { ...found, symbols: { wall: [ink.shade], floor: [opposite(ink.shade)] } };
-    if (isFramed(drawing)) return drawing;
-    if (chosen || (ink.shade === 'dark' && ink.stroke < ink.gap)) unframed ??= drawing;
+    if (isFramed(drawing) && drawing.openings?.length) return drawing;
+    // Round walls thicker than their corridors, the margin passes for a closed frame.
+    if (isFramed(drawing)) closed ??= drawing;
+    else if (chosen || (ink.shade === 'dark' && ink.stroke < ink.gap)) unframed ??= drawing;
   }
-  return unframed;
+  return closed ?? unframed;
 }
 
 /** A clean picture of a square maze, drawn in blocks or with thin walls. */

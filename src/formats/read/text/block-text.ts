@@ -7,10 +7,12 @@ import { cutOff, type Drawing, noMaze, type ReadOptions } from '../reading.ts';
 import { meaningOf } from '../symbols.ts';
 import { checkBlockBottom } from './cut-off.ts';
 import { hasWords, isBlank, type Line } from './lines.ts';
-import { type Split, splitFor } from './split.ts';
+import { hasBlankFloor, type Split, splitFor } from './split.ts';
 
 const SAMPLE_LINES = 60;
 const SIZE_LINE = /^\D{0,30}(\d+)\s*(?:[\s,;x×*]|by)\D{0,12}(\d+)\D{0,12}$/;
+const UNDERLINE = /^\s*(?:-{3,}|={3,})\s*$/;
+const STATED_END = /(?:start|begin|entr|end|goal|exit|finish|起点|终点)\D{0,12}\d+\D{1,9}\d/i;
 const NUMBERS_LINE = /^\s*\d+(?:[\s,;x×]+\d+){0,5}[\s,;]*$/;
 
 /** Lines that are surely part of the maze, from which to learn how it is written. */
@@ -19,7 +21,13 @@ function sampleOf(lines: Line[]): string[] {
   const typical = median(plain.map(({ text }) => text.trimEnd().length));
   const fits = ({ text }: Line): boolean => text.trimEnd().length === typical;
   // A line of another length at either end may be a size, a rule or half a row.
-  const [first, last] = [plain.findIndex(fits), plain.findLastIndex(fits)];
+  let [first, last] = [plain.findIndex(fits), plain.findLastIndex(fits)];
+  // But where the floor is blank, a row is any length and holds only walls and marks.
+  const isRow = (line?: Line): boolean => line !== undefined && hasBlankFloor([line.text]);
+  if (isRow(plain[first])) {
+    while (isRow(plain[first - 1])) first--;
+    while (isRow(plain[last + 1])) last++;
+  }
   const body = plain.slice(first, last + 1);
   const inner = body.length > 4 && SIZE_LINE.test(body[0].text) ? body.slice(1) : body;
   const from = Math.max(0, (inner.length - SAMPLE_LINES) >> 1);
@@ -46,7 +54,7 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
     if (hasWords(line) || (above && counts(seen))) return true;
     if (above && NUMBERS_LINE.test(line.text) && symbols.length < width) return true;
     if (symbols.length !== width) {
-      const onlyMarks = seen.every((symbol) => !native.has(symbol) || isMark(symbol));
+      const onlyMarks = seen.every((symbol) => !native.has(symbol) || (isMark(symbol) && meaningOf(symbol) !== 'wall'));
       return strange.length > 0 || (onlyMarks && !(native.has(' ') && /^\s*\D\s*$/.test(line.text)));
     }
     const unknown = strange.filter((symbol) => meaningOf(symbol) === 'unknown');
@@ -55,13 +63,20 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
 }
 
 /** A blank line is a row only in a map whose floor is spaces and whose sides are open, and not at regular steps. */
-function rowsBetween(lines: Line[], filled: Line[], spaces: boolean): Line[] {
-  const span = lines.slice(lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1]) + 1);
-  if (!spaces) return filled;
-  const width = filled.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-  const walledSides = filled.filter(({ text }) => /^\S/.test(text) && text.trimEnd().length === width).length;
-  const trimmedRows = walledSides < filled.length - 2 && span.length < 2 * filled.length - 1;
-  return span.filter((line) => !isBlank(line) || line.text.length === width || trimmedRows);
+function withBlankRows(lines: Line[], filled: Line[], split: Split): Line[] {
+  const sample = filled.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)]);
+  const width = sample.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const isSolid = (symbol = ' '): boolean => symbol !== ' ' && (!isMark(symbol) || meaningOf(symbol) === 'wall');
+  const walled = sample.filter((row) => isSolid(row[0]) && isSolid(row[width - 1]));
+  const isTable = filled.every(({ text }) => /[,;\t]/.test(text));
+  const openSides = walled.length < sample.length - (isTable && sample.length < 5 ? 0 : 2) || sample.length < 3;
+  const isWhole = (line?: Line): boolean => line !== undefined && isBlank(line) && split(line.text).length === width;
+  let [first, last] = [lines.indexOf(filled[0]), lines.indexOf(filled[filled.length - 1])];
+  const trimmed = openSides && !isTable && last - first < 2 * filled.length - 2;
+  while (openSides && isWhole(lines[first - 1])) first--;
+  while (openSides && isWhole(lines[last + 1])) last++;
+  const isKept = (line: Line): boolean => !isBlank(line) || trimmed || (isWhole(line) && (openSides || !isTable));
+  return lines.slice(first, last + 1).filter(isKept);
 }
 
 function checkStatedSize(titles: Line[], width: number, height: number): void {
@@ -72,7 +87,9 @@ function checkStatedSize(titles: Line[], width: number, height: number): void {
 }
 
 export function readBlockText(lines: Line[], options: ReadOptions): Drawing {
-  const filled = lines.filter((line) => !isBlank(line));
+  const filled = lines.filter(
+    (line, at) => !isBlank(line) && !(UNDERLINE.test(line.text) && at > 0 && hasWords(lines[at - 1])),
+  );
   const sample = sampleOf(filled);
   const isProse = filled.length > 2 && sample.length < 2 && filled.filter(hasWords).length > 1;
   if (sample.length === 0 || isProse) throw noMaze('it has no rows of walls and floor');
@@ -83,7 +100,7 @@ export function readBlockText(lines: Line[], options: ReadOptions): Drawing {
   if (first < 0 || last < first) throw noMaze('it has no rows of walls and floor');
   const symbols = new Set(sample.flatMap((text) => [...split(text)]));
   const spaces = symbols.has(' ') || symbols.size === 1;
-  const rows = rowsBetween(lines, filled.slice(first, last + 1), spaces);
+  const rows = spaces ? withBlankRows(lines, filled.slice(first, last + 1), split) : filled.slice(first, last + 1);
   const numbered = counts(rows.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)][0] ?? ''));
   const grid = symbolGrid(rows, ({ text }) => (numbered ? [...split(text)].slice(1) : split(text)), options);
   const drawing = blockMap(grid, options);
@@ -91,5 +108,6 @@ export function readBlockText(lines: Line[], options: ReadOptions): Drawing {
     checkStatedSize(filled.slice(0, first), grid.width, grid.height);
     checkBlockBottom(drawing);
   }
-  return drawing;
+  const stated = [...filled.slice(0, first), ...filled.slice(last + 1)].find(({ text }) => STATED_END.test(text));
+  return stated ? { ...drawing, unclearEnds: `line ${stated.number} could give x,y or row,column` } : drawing;
 }

@@ -1,8 +1,9 @@
-// A maze copied out of a program: nested lists in Python, JavaScript or C, or a list of quoted rows.
+// A maze copied out of a program: nested lists, a MATLAB matrix, a list of quoted rows, or a table with bars.
 import { cutOff } from '../reading.ts';
 import type { Line } from './lines.ts';
 
 const QUOTED_ROW = /^[^"']{0,60}?(["'])(.{3,}?)(?:\\n)?\1[\s,;+\\\])}]*(?:(?:\/\/|#).*)?$/;
+const TABLE_ROW = /^\s*\|? ?[\w#.] ?\| ?[\w#.] ?\| ?[\w#.]/;
 const INNERMOST_LIST = /[[{(]([^[\]{}()]*)[\]})]/g;
 
 /** The rows of a literal as plain lines of text or CSV, or the lines as they are. */
@@ -22,6 +23,13 @@ export function unwrapped(text: string, lines: Line[]): Line[] {
       const kept = end < 0 ? rows : rows.slice(0, count);
       return kept.map((row, index) => ({ text: row.replace(/'([^',]*)'/g, '"$1"'), number: index + 1 }));
     }
+  }
+  const matrix = /^[^[\]]{0,80}\[([^[\]]*;[^[\]]*)\][\s;]*$/.exec(text)?.[1];
+  if (matrix) return matrix.split(/;\s*|\n/).map((row, index) => ({ text: row.trim(), number: index + 1 }));
+  const filled = lines.filter((line) => line.text.trim());
+  if (filled.filter((line) => TABLE_ROW.test(line.text)).length > filled.length * 0.6) {
+    const fields = (row: string): string => row.replace(/^\s*\||\|\s*$/g, '').replaceAll('|', ',');
+    return lines.filter((line) => !line.text.includes('--')).map((line) => ({ ...line, text: fields(line.text) }));
   }
   if (!/["']/.test(text)) return lines;
   const quoted = lines.flatMap(({ text: line, number }) => {

@@ -90,7 +90,9 @@ export function readPosts(lines: Line[], options: ReadOptions): Drawing | null {
   if (!(across > 0)) return null;
   const lastLevel = levels[levels.length - 1];
   const lastLine = rows[rows.length - 1];
-  const shortBottom = lastLine.text.trimEnd().length <= right && texts[0].length > right && texts[0][left] !== ' ';
+  // A shape's top or bottom does not span it.
+  const isRectangle = texts[0].length > right && texts[0][left] !== ' ' && lastLine.text[left] !== ' ';
+  const shortBottom = isRectangle && lastLine.text.trimEnd().length <= right;
   if (down === 0 || lastLevel < rows.length - 1 || shortBottom) {
     throw cutOff(`it stops at line ${lastLine.number}, without a whole bottom border`);
   }
@@ -113,7 +115,7 @@ export function readPosts(lines: Line[], options: ReadOptions): Drawing | null {
     },
   };
   const drawing = cellMaze(walls, options);
-  if (options.readAs !== 'cells' && texts[0][left] !== ' ' && texts[0].length > right) checkCellBottom(walls);
+  if (options.readAs !== 'cells' && isRectangle) checkCellBottom(walls);
   const within = (offset: number, pitch: number, count: number): number =>
     Math.max(0, Math.min(count - 1, Math.floor(offset / pitch)));
   const cellUnder = (column: number, row: number): number =>

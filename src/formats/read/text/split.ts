@@ -1,6 +1,7 @@
 // How the lines of a block map divide into symbols.
 import Papa from 'papaparse';
 import { isMark } from '../marks.ts';
+import { meaningOf } from '../symbols.ts';
 
 export type Split = (text: string) => Iterable<string> & { length: number };
 
@@ -39,6 +40,16 @@ function repeated(text: string, size: number): string[] | null {
   return symbols;
 }
 
+/** Whether lines hold nothing but walls, a few marks, spaces and separators. */
+export function hasBlankFloor(texts: string[]): boolean {
+  const isWall = (one: string, text: string): boolean =>
+    meaningOf(one) === 'wall' || (one === '1' && /[,;\t]/.test(text));
+  const others = texts.flatMap((text) =>
+    [...text.slice(0, 400)].filter((one) => !/[\s,;]/.test(one) && !isWall(one, text)),
+  );
+  return others.length <= 2 && others.every((one) => isMark(one) && !/\d/.test(one));
+}
+
 /** Chooses from lines that are surely part of the maze. */
 export function splitFor(sample: string[]): Split {
   const most = (test: (text: string) => boolean): boolean => sample.filter(test).length * 2 > sample.length;
@@ -51,12 +62,13 @@ export function splitFor(sample: string[]): Split {
   const spaced =
     (varied || Math.max(...counts) > 2) &&
     sample.every((text) => words(text).every(isWord) && !/([a-z])\1\1/i.test(text));
-  if (spaced && counts.size === 1 && !counts.has(1)) return (text) => words(text).map(plainSymbol);
+  const blankFloor = hasBlankFloor(sample);
   const indent = Math.min(...sample.map((text) => text.search(/\S/)));
-  if (spaced && !counts.has(1)) {
-    // A space between symbols, where floor is a space too.
-    const inColumns = sample.every((text) => [...text].every((one, at) => one === ' ' || (at - indent) % 2 === 0));
-    if (!inColumns || !sample.some((text) => /\S {3}/.test(text))) return (text) => words(text).map(plainSymbol);
+  // A space between symbols, where floor is a space too.
+  const inColumns = sample.every((text) => [...text].every((one, at) => one === ' ' || (at - indent) % 2 === 0));
+  const gapped = inColumns && counts.size > 1 && sample.some((text) => /\S {3}/.test(text));
+  if (spaced && !blankFloor && !gapped && !counts.has(1)) return (text) => words(text).map(plainSymbol);
+  if (spaced && inColumns && sample.some((text) => /\S \S \S/.test(text))) {
     return (text) => [...text.trimEnd()].filter((_, at) => (at - indent) % 2 === 0);
   }
   const spaceless = varied && Math.max(...counts) === 1 && new Set(sample.map((text) => text.trim().length)).size === 1;

@@ -71,7 +71,7 @@ export function EnterCode({ given = '', onPaired }: { given?: string; onPaired: 
     const paired = await request<Me & { token: string }>('POST', '/devices', { code });
     setAccount(paired);
     onPaired();
-    toast(t.pairedAs(paired.name));
+    toast(paired.devices > 1 ? t.pairedAs(paired.name) : t.ownCode);
   }
   return (
     <Form label={t.pair} action={pair} disabled={!code.trim()} problems={{ 400: t.wrongCode, 404: t.wrongCode }}>

@@ -1,23 +1,36 @@
 import './daily.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { streakOn, weekday } from '../../../game/calendar.ts';
+import { addDays, streakOn, weekday } from '../../../game/calendar.ts';
 import { dailyMaze } from '../../../game/daily.ts';
-import { encode, mazeId } from '../../../maze/code.ts';
+import type { Best } from '../../../game/progress.ts';
+import { mazeId } from '../../../maze/code.ts';
+import { encode } from '../../../maze/encode.ts';
 import { Leaderboard } from '../../online/slots.tsx';
 import { navigate } from '../../router.ts';
 import { PlayPage } from '../../shell/play-page.tsx';
 import { addProgress, progress } from '../../store/progress.ts';
-import { isUnderWay } from '../../store/saves.ts';
+import { isUnderWay, readSave } from '../../store/saves.ts';
 import { dailyText as t } from '../../strings/daily.ts';
 import { Button } from '../../ui/button.tsx';
 import { resultOf } from '../level/records.ts';
 import { dateText, ShareResult, Week } from './result.tsx';
 import { useToday } from './today.ts';
 
+const idOn = (date: string): string => mazeId(encode(dailyMaze(date)));
+
+/** The maze may have been won through a link, where nothing knew that it was the day's. */
+function Credit({ date, result }: { date: string; result: Best }): null {
+  useEffect(() => addProgress({ days: { [date]: result } }), [date]);
+  return null;
+}
+
 export default function DailyPage(): VNode {
   const today = useToday();
-  const [date, setDate] = useState(today);
+  const [date, setDate] = useState(() => {
+    const yesterday = addDays(today, -1);
+    return isUnderWay(idOn(yesterday)) && !readSave(idOn(today)).log ? yesterday : today;
+  });
   const [maze, code] = useMemo(() => {
     const made = dailyMaze(date);
     return [made, encode(made)] as const;
@@ -40,6 +53,7 @@ export default function DailyPage(): VNode {
       tools={() => date !== today && <Button onClick={() => setDate(today)}>{t.newDay}</Button>}
       winExtra={(win) => (
         <>
+          <Credit date={date} result={resultOf(maze, win)} />
           <Week date={date} />
           <ShareResult date={date} result={resultOf(maze, win)} />
           <Leaderboard code={code} id={`daily-${date}`} run={{ moves: win.log, ms: win.ms }} />

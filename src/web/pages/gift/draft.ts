@@ -1,5 +1,5 @@
 // The gift being made. It outlives the page, so that trying the gift and coming back loses nothing.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { MissingGlyphs } from '../../../draw/ink/glyphs.ts';
 import { playMinutes } from '../../../game/gift-pace.ts';
 import { MAX_GIFT_TEXT, makeGift } from '../../../generate/reveal/gift.ts';
@@ -20,9 +20,30 @@ export interface Subject {
   picture?: Bitmap;
 }
 
-export const subject = signal<Subject>({ kind: 'text', text: '', shape: 'heart' });
-export const note = signal('');
-const seed = freshSeed();
+/** Kept for this tab alone, so that a reload loses nothing and the next person to pick up the phone sees nothing. */
+const KEY = 'migong.gift';
+
+function kept(): { text?: string; note?: string; seed?: string } {
+  try {
+    return Object(JSON.parse(sessionStorage.getItem(KEY) ?? ''));
+  } catch {
+    return {};
+  }
+}
+
+const before = kept();
+export const subject = signal<Subject>({ kind: 'text', text: before.text ?? '', shape: 'heart' });
+export const note = signal(before.note ?? '');
+const seed = before.seed ?? freshSeed();
+
+effect(() => {
+  const draft = JSON.stringify({ text: subject.value.text, note: note.value, seed });
+  try {
+    sessionStorage.setItem(KEY, draft);
+  } catch {
+    // The draft still lasts until the page is closed.
+  }
+});
 
 export function changeSubject(change: Partial<Subject>): void {
   subject.value = { ...subject.value, ...change };

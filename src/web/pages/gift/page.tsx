@@ -78,9 +78,11 @@ export default function GiftPage(): VNode {
               />
             )}
           </Field>
-          <Button kind="primary" large icon={giftIcon} onClick={() => goTo('send')}>
-            {t.send}
-          </Button>
+          <div class="pinned">
+            <Button kind="primary" large icon={giftIcon} onClick={() => goTo('send')}>
+              {t.send}
+            </Button>
+          </div>
         </div>
       </div>
       {step === 'watch' && noted && (

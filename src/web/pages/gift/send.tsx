@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { drawCard, MAX_CARD_LINK } from '../../../formats/card.ts';
 import { toHtml } from '../../../formats/html.ts';
 import { isPrivateAddress, MAX_LINK_LENGTH } from '../../../maze/address.ts';
-import { encode } from '../../../maze/code.ts';
+import { encode } from '../../../maze/encode.ts';
 import { mazeLink } from '../../../maze/link.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { ownAddress } from '../../address.ts';
@@ -12,6 +12,7 @@ import { playerTemplate } from '../../gift/player-template.ts';
 import { shareBase } from '../../gift/public-address.ts';
 import { PublicAddressField } from '../../gift/public-address-field.tsx';
 import { language } from '../../language.ts';
+import { hasServer } from '../../online/available.ts';
 import { ShortLink } from '../../online/slots.tsx';
 import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/copy.ts';
@@ -100,9 +101,10 @@ export function SendSheet({ maze, onClose }: { maze: Maze; onClose: () => void }
   const base = shareBase();
   const link = base && (isPrivateAddress(shortLink) ? mazeLink(base, code) : shortLink);
   const usable = link && link.length <= MAX_LINK_LENGTH ? link : '';
+  const tooLong = hasServer && !isPrivateAddress(ownAddress()) ? t.useShortLink : t.longLink;
   return (
     <Sheet title={t.send} onClose={onClose}>
-      {usable ? <LinkButtons link={usable} /> : <Notice>{base ? t.longLink : t.private}</Notice>}
+      {usable ? <LinkButtons link={usable} /> : <Notice>{base ? tooLong : t.private}</Notice>}
       {usable && (usable.length <= MAX_CARD_LINK ? <Card link={usable} /> : <Notice>{t.longCard}</Notice>)}
       <FileButton maze={maze} only={!usable} />
       {isPrivateAddress(ownAddress()) && <PublicAddressField />}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { navigate } from '../../router.ts';
+import { home, navigate } from '../../router.ts';
 import { PlayPage } from '../../shell/play-page.tsx';
 import { progress } from '../../store/progress.ts';
 import { levelText as t } from '../../strings/level.ts';
@@ -38,7 +38,10 @@ function LevelGame(opened: OpenLevel): VNode {
   const { subtitle, tip, nextLabel } = opened.words();
   // A win changes the progress, and may change the ghost with it.
   const ghost = useMemo(() => readGhost(code), [code, progress.value]);
-  useEffect(() => noteOpened(level), [level]);
+  useEffect(() => {
+    noteOpened(level);
+    home.hash = `#/level/${level}`;
+  }, [level]);
   return (
     <PlayPage
       maze={maze}

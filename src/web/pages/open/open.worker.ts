@@ -3,7 +3,7 @@ import { checkPicture } from '../../../formats/read/picture/check.ts';
 import { readMaze } from '../../../formats/read/read.ts';
 import type { Reading, ReadOptions } from '../../../formats/read/reading.ts';
 import type { Bitmap } from '../../../grid/bitmap.ts';
-import { encode } from '../../../maze/code.ts';
+import { encode } from '../../../maze/encode.ts';
 import { MAX_PAGE_CELLS } from '../../../maze/size.ts';
 import { solve } from '../../../solve/solve.ts';
 import { serveJobs } from '../../worker/serve.ts';

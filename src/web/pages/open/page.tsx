@@ -1,7 +1,9 @@
 import './open.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isGift } from '../../../maze/maze.ts';
 import { droppedFile } from '../../shell/dropped.ts';
+import { openGame } from '../../shell/open-game.ts';
 import { Button } from '../../ui/button.tsx';
 import { Spinner } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -25,6 +27,14 @@ function takePasted({ clipboardData, target }: ClipboardEvent): void {
 function Reader({ file, options }: Source): VNode {
   const { last, error, busy } = useTask(options, (_, signal) => openJobs('open', [file, options], signal));
   const value = last?.value;
+  // Showing a gift's maze would spoil it.
+  const gift = value && isGift(value.maze) && value.solved?.code;
+  useEffect(() => {
+    if (!gift) return;
+    source.value = null;
+    openGame(gift);
+  }, [gift]);
+  if (gift) return <Spinner />;
   const symbols = (error as { symbols?: string[] } | undefined)?.symbols;
   if (symbols) return <WallChoice label={t.whichWalls} symbols={symbols} walls={[]} />;
   return (

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ReadOptions } from '../../../formats/read/reading.ts';
+import { navigate } from '../../router.ts';
 import { jobRunner } from '../../worker/runner.ts';
 import type { OpenJobs } from './open.worker.ts';
 
@@ -28,7 +29,9 @@ export function openFile(file: Blob): void {
 
 export function openText(text: string): void {
   typed.value = text;
-  openFile(new Blob([text]));
+  const shortLink = /#\/s\/\w+/.exec(text)?.[0];
+  if (shortLink) navigate(shortLink);
+  else openFile(new Blob([text]));
 }
 
 export function answer(options: ReadOptions): void {

@@ -73,7 +73,7 @@ export default function PrintPage(): VNode {
         <div class="stack">
           <BookForm rangeNote={plan?.narrowed ? t.reach(...plan.range) : undefined} />
           {book && book.withoutQr.length > 0 && <Notice>{t.withoutQr(numberList(book.withoutQr))}</Notice>}
-          <div class="print-actions stack">
+          <div class="pinned stack">
             {error !== undefined && <Notice error>{problemText(error)}</Notice>}
             {canDownload() ? (
               <Button kind="primary" large icon={downloadIcon} disabled={!ready} onClick={() => save('pdf')}>

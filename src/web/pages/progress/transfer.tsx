@@ -1,4 +1,5 @@
 // Progress out and in, as a file or as text: WeChat allows no downloads.
+
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { localDate } from '../../../game/calendar.ts';
@@ -7,6 +8,8 @@ import { MAX_PROGRESS_BYTES, readProgress } from '../../../game/progress-file.ts
 import type { MazeError } from '../../../maze/error.ts';
 import { canDownload, saveFile } from '../../export/save.ts';
 import { addProgress, progress } from '../../store/progress.ts';
+import { cannotSave } from '../../store/storage.ts';
+import { playText } from '../../strings/play.ts';
 import { progressText as t } from '../../strings/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/copy.ts';
@@ -91,6 +94,7 @@ export function Import(): VNode {
       )}
       {typeof outcome === 'string' && <Notice error>{t[outcome]}</Notice>}
       {typeof outcome === 'number' && <Notice>{outcome > 0 ? t.merged(outcome) : t.nothingNew}</Notice>}
+      {cannotSave.value && <Notice error>{playText.cannotSave}</Notice>}
     </section>
   );
 }

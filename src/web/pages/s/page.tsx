@@ -26,7 +26,8 @@ function Opening({ id }: { id: string }): VNode {
     const from = route.peek();
     const { code } = await request<{ code: string }>('GET', `/mazes/${id}`);
     noteArrival(code, id);
-    if (route.peek() === from) openGame(code, { replace: true });
+    // The id stays in the address, which is all that WeChat's "Open in browser" takes along.
+    if (route.peek() === from) openGame(code, { replace: true, more: `&s=${id}` });
   }, [id]);
   return (
     <>

@@ -27,7 +27,7 @@ export function WaysOut({ maze, code }: { maze?: Maze; code?: string }): VNode {
       <Button kind="quiet" icon={downloadIcon} disabled={!maze} onClick={() => setSheet('export')}>
         {t.export}
       </Button>
-      {sheet === 'share' && code && <ShareSheet code={code} onClose={close} />}
+      {sheet === 'share' && code && maze && <ShareSheet code={code} maze={maze} maker onClose={close} />}
       {sheet === 'export' && maze && <ExportSheet maze={maze} solution={routeShownOn(maze).value} onClose={close} />}
     </div>
   );

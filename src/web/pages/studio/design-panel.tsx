@@ -2,16 +2,29 @@ import type { VNode } from 'preact';
 import { gridKinds } from '../../../grid/grid.ts';
 import type { GridKind } from '../../../grid/layout.ts';
 import type { Maze } from '../../../maze/maze.ts';
+import { navigate } from '../../router.ts';
+import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { giftIcon } from '../../ui/more-icons.ts';
 import { draft, reshape } from './draft.ts';
 import { gridIcons } from './icons.ts';
 import { MoreOptions } from './more-options.tsx';
-import { hidesShape } from './recipe.ts';
+import { hidesShape, paintingMask } from './recipe.ts';
 import { ShapePicker } from './shape-picker.tsx';
 import { SizeField, sizeLike } from './size-field.tsx';
 import { Slider } from './slider.tsx';
 import { fieldAtFault, problemText, t } from './words.ts';
+
+async function handToGift(): Promise<void> {
+  const { shape, text, painting, picture } = draft.value;
+  const { changeSubject } = await import('../gift/draft.ts');
+  if (shape === 'text') changeSubject({ kind: 'text', text });
+  else if (shape === 'paint' || shape === 'picture') {
+    changeSubject({ kind: 'picture', picture: (shape === 'picture' && picture) || paintingMask(painting) });
+  } else if (shape !== 'plain') changeSubject({ kind: 'shape', shape });
+  navigate('#/gift');
+}
 
 export function DesignPanel({ maze, error }: { maze?: Maze; error: unknown }): VNode {
   const { grid, size, difficulty } = draft.value;
@@ -26,9 +39,12 @@ export function DesignPanel({ maze, error }: { maze?: Maze; error: unknown }): V
       <ShapePicker problem={problemWith('shape')} />
       <SizeField layout={layout} problem={problemWith('size') ?? problemWith('difficulty')} />
       {hidden ? (
-        <p class="small muted">
-          {t.hiddenNote} <a href="#/gift">{t.makeGift}</a>
-        </p>
+        <>
+          <p class="small muted">{t.hiddenNote}</p>
+          <Button icon={giftIcon} onClick={handToGift}>
+            {t.makeGift}
+          </Button>
+        </>
       ) : (
         <>
           <div class="studio-grids">

@@ -1,6 +1,6 @@
 // The studio's heavy work. It runs in a worker.
 import { type GenerateOptions, generate } from '../../../generate/generate.ts';
-import { encode } from '../../../maze/code.ts';
+import { encode } from '../../../maze/encode.ts';
 import { MazeError } from '../../../maze/error.ts';
 import { CROSSING, cellAt, type Maze } from '../../../maze/maze.ts';
 import { shapeSize, sizeSpanning } from '../../../maze/shape-size.ts';

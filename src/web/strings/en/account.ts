@@ -27,6 +27,7 @@ export default {
   pair: 'Pair this device',
   wrongCode: 'That code is wrong, used or over 10 minutes old. Get a new one on the other device.',
   pairedAs: (name: string): string => `Paired as ${name}`,
+  ownCode: 'That code was this device’s own. Get a new one, and enter it on the other device.',
   invitedTitle: 'Pair this device?',
   invited: 'The better result of the two devices is kept for every level.',
   unpair: 'Unpair the other devices',

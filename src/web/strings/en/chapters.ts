@@ -33,6 +33,6 @@ export default {
     summit: 'Slide over the key to pick it up.',
     endless: 'From here the mazes never end.',
   },
-  earlyTips: ['You can also drag your piece along the path.', 'Look first: fewer moves earn more stars.'],
+  earlyTips: ['You can also drag your block along the path.', 'Look first: fewer moves earn more stars.'],
   fastChaserTip: 'A fast chaser takes two steps to your one.',
 };

@@ -37,6 +37,7 @@ export default {
   private:
     'Migong is running on this device or its network, so a link would not open for them. Send the file, or give a public address.',
   longLink: 'This gift is too large for a link. Send the file, or use fewer words.',
+  useShortLink: 'This gift is too large for an ordinary link. Tap Short link below, or send the file.',
   longCard: 'This gift is too large for a QR code. Send the link or the file, or use fewer words.',
   tryIt: 'Play it yourself',
 };

@@ -14,6 +14,7 @@ export default {
     settings: 'Settings',
   },
   unfinished: 'Unfinished mazes',
+  gift: 'A maze for you',
   size: 'Size',
   sizeHint: 'Cells across and down, such as 20 or 20x30',
   sizeUnread: 'Type a whole number, such as 20, or two, such as 20x30.',

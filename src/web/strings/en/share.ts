@@ -2,6 +2,8 @@ export default {
   title: 'Share this maze',
   link: 'Link',
   about: 'The link holds the whole maze, and none of your moves.',
+  holdsNote: 'This maze holds a note. Anyone with the link can read it.',
+  giftOnlyHere: 'This link works only on this device or its network, unless you give a public address.',
   long: 'This link is long, and a chat app may cut it off. A file is safer.',
   tooLong: 'This maze is too large for a link. Send it as a file.',
   copy: 'Copy link',

@@ -28,6 +28,7 @@ export default {
   pair: '配对这台设备',
   wrongCode: '配对码不对、已用过或已超过 10 分钟。请在另一台设备上重新获取。',
   pairedAs: (name: string): string => `已配对：${name}`,
+  ownCode: '这是本机的配对码。请重新获取，并在另一台设备上输入。',
   invitedTitle: '要配对这台设备吗？',
   invited: '每一关都会保留两台设备中更好的成绩。',
   unpair: '解除其他设备的配对',

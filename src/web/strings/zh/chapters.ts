@@ -34,6 +34,6 @@ export default {
     summit: '本领全用上：滑过钥匙就能拿到它。',
     endless: '从这里开始，迷宫没有尽头。',
   },
-  earlyTips: ['也可以按住棋子，沿着路拖动。', '先看清再走，步数越少星越多。'],
-  fastChaserTip: '小心快怪兽：你走一步，它走两步。',
+  earlyTips: ['也可以按住小方块，沿着路拖动。', '先看清再走，步数越少星越多。'],
+  fastChaserTip: '这只怪兽跑得快：你走一步，它走两步。',
 } satisfies typeof en;

@@ -2,7 +2,7 @@ import type en from '../en/menu.ts';
 
 export default {
   entries: {
-    levels: '闯关',
+    levels: '关卡',
     daily: '每日迷宫',
     newMaze: '新迷宫',
     gift: '做份礼物',
@@ -16,6 +16,7 @@ export default {
     settings: '设置',
   },
   unfinished: '还没走完的迷宫',
+  gift: '送你的迷宫',
   size: '大小',
   sizeHint: '横竖各几格，比如 20 或 20x30',
   sizeUnread: '请输入一个整数（如 20），或者两个（如 20x30）。',

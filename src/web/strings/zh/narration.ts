@@ -13,7 +13,7 @@ export default {
   item: (kind: keyof typeof KINDS, shape: string): string => shape + KINDS[kind],
   blocked: '走不通。',
   goal: '终点',
-  chaser: '追兵',
+  chaser: '怪兽',
   circle: '圆形',
   triangle: '三角形',
   square: '方形',
