@@ -198,6 +198,7 @@ test.each([
   ['spaced blocks with side openings', '# # # # #/        #/# # #   #/#        /# # # # #', 6],
   ['walls that never touch', 'S  #  #/#  #  #/#     E', 8],
   ['an underlined title', 'Level 1/-----/# ###/#   #/### #', 4],
+  ['an empty column', '1,1,,1,1/S,0,,0,G/1,1,,1,1', 3],
   ['bars', '1|0|1/1|0|1/1|0|1', 2],
   ['a Markdown table', '| 1 | 0 | 1 |/|---|---|---|/| 1 | 0 | 1 |/| 1 | 0 | 1 |', 2],
   ['a MATLAB matrix', 'M = [/1 0 1;/1 0 1;/1 0 1;/];', 2],

@@ -43,7 +43,9 @@ function readCells(candidates: Candidate[], options: ReadOptions): Drawing | nul
     .sort((a, b) => Number(a.stroke >= a.gap) - Number(b.stroke >= b.gap) || areaOf(b.box) - areaOf(a.box));
   let [closed, unframed]: (Drawing | null)[] = [null, null];
   for (const ink of thinFirst) {
-    const found = readThinWalls(ink, options);
+    // With very few walls, the usual gap between them is two cells wide.
+    const halved = { ...ink, gap: (ink.gap - ink.stroke) / 2 };
+    const found = readThinWalls(ink, options) ?? (halved.gap > 2 * ink.stroke ? readThinWalls(halved, options) : null);
     if (!found) continue;
     const drawing = { ...found, symbols: { wall: [ink.shade], floor: [opposite(ink.shade)] } };
     if (isFramed(drawing) && drawing.openings?.length) return drawing;
