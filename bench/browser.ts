@@ -11,7 +11,7 @@ export async function launch() {
   return {
     address: server.resolvedUrls.local[0],
     newPage: (screen) => browser.newPage({ ...screen, locale: 'en-US', serviceWorkers: 'block' }),
-    /** Runs an action, and gives its result with the tasks of the page's main thread. Times are in microseconds. */
+    /** Runs an action, and gives its result with the events and tasks of the page's main thread. Times are in microseconds. */
     async traced(page, action) {
       await browser.startTracing(page, {
         categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', '__metadata'],
@@ -20,8 +20,7 @@ export async function launch() {
       const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
       const mains = events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
       const onMain = events.filter(({ tid }) => mains.includes(tid)).sort((a, b) => a.ts - b.ts);
-      const named = (wanted) => onMain.filter(({ name }) => name === wanted);
-      return { result, tasks: named('RunTask'), commits: named('Commit'), layerings: named('Layerize') };
+      return { result, events: onMain, tasks: onMain.filter(({ name }) => name === 'RunTask') };
     },
     close: () => browser.close().then(() => server.close()),
   };

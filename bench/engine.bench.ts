@@ -7,7 +7,7 @@ import { generate, solve } from 'migong';
 import pathfinding from 'pathfinding';
 import rot from 'rot-js';
 import { algorithmsFor } from '../dist/lib/generate/options.js';
-import { medians, printTable } from './measure.ts';
+import { medians, paired, printTable } from './measure.ts';
 
 const SIDE = 1000;
 const PEERS = {
@@ -35,11 +35,11 @@ const TARGETS = {
 
 let seed = 0;
 const median = async (task, runs) => (await medians({ task }, runs)).task;
-const timeOf = (options, runs) => median(() => generate({ ...options, seed: seed++ }), runs);
-const nsPerCell = async (options) => (1e6 * (await timeOf(options, 3))) / generate(options).grid.countCells();
+const maker = (options) => () => generate({ ...options, seed: seed++ });
+const cellsOf = (options) => generate(options).grid.countCells();
+const nsPerCell = async (options) => (1e6 * (await median(maker(options), 3))) / cellsOf(options);
 
-function comparison(name, ours, peer, theirs, target) {
-  const ratio = theirs / ours;
+function comparison(name, peer, [ours, theirs, ratio], target) {
   return {
     ours: name,
     ms: ours,
@@ -69,13 +69,13 @@ function peerSolveMs({ open }) {
   return times.sort((a, b) => a - b)[1];
 }
 
-const peerMs = await medians(PEERS);
 const rows = [];
 for (const [algorithm, [target, peer = 'sbj42 backtracker']] of Object.entries(TARGETS)) {
-  rows.push(comparison(algorithm, await timeOf({ size: SIDE, algorithm }, 11), peer, peerMs[peer], target));
+  rows.push(comparison(algorithm, peer, paired(maker({ size: SIDE, algorithm }), PEERS[peer], 15), target));
 }
 const maze = generate({ size: SIDE, seed: 'solve' });
-rows.push(comparison('solve', await median(() => solve(maze)), 'pathfinding BFS', peerSolveMs(maze), 40));
+const [solving, searching] = [await median(() => solve(maze)), peerSolveMs(maze)];
+rows.push(comparison('solve', 'pathfinding BFS', [solving, searching, searching / solving], 40));
 printTable('A square maze of 1000×1000', rows);
 globalThis.gc();
 
@@ -89,10 +89,11 @@ const VARIANTS = {
 };
 const costs = [];
 for (const algorithm of Object.keys(TARGETS)) {
-  const square = await nsPerCell({ algorithm, size: 500 });
-  const row = { algorithm, 'square, ns a cell': square };
+  const square = { algorithm, size: 500 };
+  const row = { algorithm };
+  const costOf = (options) => (paired(maker(square), maker(options), 7)[2] * cellsOf(square)) / cellsOf(options);
   for (const [name, options] of Object.entries(VARIANTS)) {
-    row[name] = algorithmsFor(options).includes(algorithm) ? (await nsPerCell({ algorithm, ...options })) / square : '';
+    row[name] = algorithmsFor(options).includes(algorithm) ? costOf({ algorithm, ...options }) : '';
   }
   costs.push(row);
 }

@@ -12,6 +12,20 @@ export function quantile(values: number[], share: number): number {
   return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 }
 
+/**
+ * Times two tasks in turn, and gives the median milliseconds of each and the median of `theirs / ours`.
+ * A shared machine changes speed from second to second, and taking turns keeps that out of the ratio.
+ */
+export function paired(ours: () => unknown, theirs: () => unknown, rounds: number): number[] {
+  const ms = (task: () => unknown): number => {
+    const started = performance.now();
+    task();
+    return performance.now() - started;
+  };
+  const pairs = Array.from({ length: rounds + 3 }, () => [ms(ours), ms(theirs)]).slice(3);
+  return [(pair) => pair[0], (pair) => pair[1], (pair) => pair[1] / pair[0]].map((of) => quantile(pairs.map(of), 0.5));
+}
+
 /** Prints rows as a Markdown table, ready for docs/performance.md. Numbers keep three figures. */
 export function printTable(title: string, rows: Record<string, string | number>[]): void {
   const columns = Object.keys(rows[0]);

@@ -35,17 +35,26 @@ const WATCH_KEYS = `window.lags = [];
     look(1);
   })`;
 
+const SCRIPT_AND_PAINT =
+  /^(EventDispatch|FireAnimationFrame|TimerFire|FunctionCall|RunMicrotasks|M..orGC|UpdateLayoutTree|Layout|(Pre)?Paint)$/;
+
 /**
- * The main thread's milliseconds in each frame: all its tasks since the last, and the same less the hand-over to the
- * compositor. With no graphics card, that hand-over also rasterises and copies the canvases.
+ * The main thread's milliseconds in each frame: in script, style, layout and paint, and in all its tasks.
+ * With no graphics card, those tasks also rasterise the canvases and copy them to the compositor.
  */
-function frameCosts({ tasks, commits, layerings }) {
-  const frames = commits.slice(1).map((commit, at) => {
-    const within = ({ ts }) => ts > commits[at].ts && ts <= commit.ts;
-    const ms = (events) => events.filter(within).reduce((sum, { dur = 0 }) => sum + dur, 0) / 1000;
-    return [ms(tasks), ms(tasks) - ms(commits) - ms(layerings)];
-  });
-  return { all: frames.map(([all]) => all), own: frames.map(([, own]) => own) };
+function frameCosts({ events, tasks }) {
+  const commits = events.filter(({ name }) => name === 'Commit');
+  const perFrame = (some) =>
+    commits.slice(1).map((commit, at) => {
+      let [total, end] = [0, 0];
+      for (const { ts, dur = 0 } of some.filter(({ ts }) => ts > commits[at].ts && ts <= commit.ts)) {
+        // One event may lie inside another.
+        total += Math.max(0, ts + dur - Math.max(ts, end));
+        end = Math.max(end, ts + dur);
+      }
+      return total / 1000;
+    });
+  return { own: perFrame(events.filter(({ name }) => SCRIPT_AND_PAINT.test(name))), all: perFrame(tasks) };
 }
 
 const starts = [];
@@ -95,7 +104,7 @@ for (const [name, maze] of Object.entries(mazes)) {
     ),
     'script and paint, median ms': quantile(costs.own, 0.5),
     '95th percentile (target: 8)': quantile(costs.own, 0.95),
-    'with compositing, 95th': quantile(costs.all, 0.95),
+    'whole main thread, 95th': quantile(costs.all, 0.95),
   });
   await page.close();
 }

@@ -68,12 +68,12 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     () => resize(page, 21),
     () => choose('Hexagon'),
   );
-  await time('1000×1000 hexagons', () => resize(page, 1000));
+  for (const size of [180, 1000]) await time(`${size}×${size} hexagons`, () => resize(page, size));
   await prepare(
     () => resize(page, 22),
     () => choose('Rings'),
   );
-  await time('500 rings', () => resize(page, 500));
+  for (const size of [90, 500]) await time(`${size} rings`, () => resize(page, size));
   await prepare(
     () => press('Reset the options'),
     () => press('Text'),

@@ -35,7 +35,8 @@ export function paintMiniature(
   const { kind, width, height, planeWidth, planeHeight } = layout;
   // Two samples a cell show a square maze's true walls. Fewer show each cell as a grey, by how walled in it is.
   const showsWalls = kind === 'square' && scale >= 1.5 && !solid;
-  const density = showsWalls ? 2 : Math.min(scale, kind === 'square' ? 1 : 2);
+  // Finding the cell of a ring is slow, and at this size the picture is only a texture.
+  const density = showsWalls ? 2 : Math.min(kind === 'polar' ? 0.6 * scale : scale, kind === 'square' ? 1 : 2);
   const [left, top] = [area.left, area.top].map((at) => Math.max(0, Math.floor(at * density) - 1));
   const across = Math.min(Math.ceil(area.right * density) + 1, Math.ceil(planeWidth * density)) - left;
   const down = Math.min(Math.ceil(area.bottom * density) + 1, Math.ceil(planeHeight * density)) - top;

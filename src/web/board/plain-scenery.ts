@@ -48,9 +48,9 @@ export class PlainScenery {
   }
 
   protected paintGround(context: Context, area: Area, colour: string): void {
-    const { layout, shaped } = this.maze.grid;
+    const { layout } = this.maze.grid;
     fill(context, colour, () => {
-      if (!shaped && layout.kind === 'square') context.rect(0, 0, layout.width, layout.height);
+      if (layout.kind === 'square') context.rect(0, 0, layout.width, layout.height);
       else this.forEachCell(area, (cell) => drawCell(layout, cell, context));
     });
   }

@@ -1,7 +1,9 @@
 import { isBlockMap } from '../../draw/blocks.ts';
 import { drawCell } from '../../draw/cell.ts';
+import { drawGround } from '../../draw/ground.ts';
 import type { Look } from '../../draw/looks.ts';
 import { WEAVE_INSET } from '../../draw/weave.ts';
+import type { Area } from '../../grid/layout.ts';
 import { EAST, SOUTH } from '../../grid/square.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { fill } from './brush.ts';
@@ -45,6 +47,10 @@ export class Scenery extends PlainScenery {
 
   override paintWalls(context: Context, window: Window, colour?: string): void {
     if (window.scale >= SMALLEST_DRAWN && !this.solid) super.paintWalls(context, window, colour);
+  }
+
+  protected override paintGround(context: Context, area: Area, colour: string): void {
+    fill(context, colour, () => drawGround(this.maze.grid, context, area));
   }
 
   /** A weave's cell is its corridor, with the stubs that lead east and south. */
