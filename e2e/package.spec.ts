@@ -1,4 +1,4 @@
-// Installs Migong outside the checkout, as a user would, and uses each way in. The git URL gives the last commit.
+// Installs Migong outside the checkout, as a user would, and uses each way in.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -24,7 +24,15 @@ const sources = {
   // Without `--ignore-scripts`, packing would rebuild the files that other tests are using.
   tarball: async (folder) =>
     join(folder, (await run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder)).trim()),
-  'git URL': async () => `git+${pathToFileURL(resolve('.'))}`,
+  // A repository of its own, so that uncommitted work is what gets tested.
+  'git URL': async (folder) => {
+    const repository = join(folder, 'migong.git');
+    const git = (...args) => run('.', 'git', '--git-dir', repository, '--work-tree', '.', ...args);
+    await run(folder, 'git', 'init', '--bare', repository);
+    await git('add', '--all');
+    await git('-c', 'user.name=Test', '-c', 'user.email=test@example.org', 'commit', '--no-gpg-sign', '-m', 'Snapshot');
+    return `git+${pathToFileURL(repository)}`;
+  },
 };
 
 const STRICT_PROGRAM = `
