@@ -1,4 +1,4 @@
-// Each feature of the library and the CLI at its usual size and at ten times the side (100 times the cells), worst
+// Each feature of the library, the CLI, the API and the page at its usual size and at ten times the side (100 times the cells), worst
 // growth first. Growth is the time per cell at the larger size over that at the smaller: 1 is linear.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -6,6 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode, encode, generate, measure, solve, solverNames, solveWith, toText } from 'migong';
 import { formatNames, readMaze, streamMaze } from 'migong/node';
+import { newPlayer, sampleMaze } from '../src/server/client.testing.ts';
+import { spawnServer } from '../src/server/process.testing.ts';
+import { launch, PHONE } from './browser.ts';
 import { medians, printTable } from './measure.ts';
 
 const SIDES = [100, 1000];
@@ -79,5 +82,58 @@ for (const [command, sizes] of [
   const ms = await medians({ usual: () => migong(lines[0]), large: () => migong(lines[1]) }, 1);
   commands.push({ command: `\`${command}\``, N: sizes[0], ms: ms.usual, 'ms at ten times N': ms.large });
 }
-rmSync(cwd, { recursive: true });
 printTable('The CLI, whole process. At 2000 the picture is 4001×4001, to be read and solved within 2 s', commands);
+
+async function timed(work) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+const server = spawnServer([], { MIGONG_RATE_LIMIT: 'off' });
+const player = await newPlayer(await server.listening);
+const requests = [];
+// The first round only warms the server up.
+for (const side of [99, ...SIDES]) {
+  const { code, log } = sampleMaze(seed, {}, side);
+  let path = '';
+  requests.push({
+    maze: `${side}×${side}`,
+    'save, ms': await timed(async () => {
+      path = `/mazes/${(await player.post('/mazes', { code })).body.id}`;
+    }),
+    'open, ms': await timed(() => player.get(path)),
+    'post a run, ms': await timed(async () => {
+      const { status } = await player.post(`${path}/runs`, { moves: log, ms: 1e7 });
+      if (status !== 201) throw new Error(`the run got ${status}`);
+    }),
+    'leaderboard by code, ms': await timed(() => player.post('/leaderboards', { code })),
+  });
+}
+await server.stop();
+printTable('The API, one request at a time', requests.slice(1));
+
+const app = await launch();
+const jobs = [];
+for (const [count, side] of [
+  [30, 100],
+  [300, 1000],
+]) {
+  migong(`generate --size ${side} --cell-size 2 -o maze-${side}.png`);
+  const page = await app.newPage(PHONE);
+  await page.goto(`${app.address}#/print`);
+  const book = await timed(async () => {
+    await page.getByLabel('How many mazes').fill(String(count));
+    await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download PDF' }).tap()]);
+  });
+  await page.goto(`${app.address}#/open`);
+  const picture = await timed(async () => {
+    await page.locator('input[type=file]').setInputFiles(join(cwd, `maze-${side}.png`));
+    await page.getByText(/takes [\d,]+ moves/).waitFor();
+  });
+  jobs.push({ job: `print ${count} mazes`, ms: book }, { job: `solve a picture ${2 * side + 1} px wide`, ms: picture });
+  await page.close();
+}
+await app.close();
+rmSync(cwd, { recursive: true });
+printTable('The page', jobs);
