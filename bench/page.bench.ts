@@ -10,6 +10,8 @@ import { printTable, quantile } from './measure.ts';
 
 const MOVES = 80;
 const KEY_GAP_MS = 50;
+const MOVES_FROM_REST = 8;
+const REST_MS = 1000;
 const app = await launch();
 
 async function slowPage() {
@@ -23,7 +25,7 @@ async function slowPage() {
   return page;
 }
 
-// Counts the frames from each key to a change in the board's pixels under the player, or in where the board lies.
+// Counts the frames from each key to the next paint. That is the key's own doing only if the board was at rest.
 const WATCH_KEYS = `window.lags = [];
   let paints = 0;
   const { clearRect } = CanvasRenderingContext2D.prototype;
@@ -88,12 +90,17 @@ for (const [name, maze] of Object.entries(mazes)) {
   const [first, ...moves] = bestMoves(maze).slice(0, -1).slice(0, MOVES);
   // The first key loads the sounds and the narrator.
   await board(page).press(KEYS[first.eighth]);
-  await page.waitForTimeout(1000);
   await page.evaluate(WATCH_KEYS);
+  for (const { eighth } of moves.splice(0, MOVES_FROM_REST)) {
+    await page.waitForTimeout(REST_MS);
+    await page.keyboard.press(KEYS[eighth]);
+  }
+  await page.waitForTimeout(REST_MS);
+  const lags = await page.evaluate('lags');
   const trace = await app.traced(page, async () => {
     for (const { eighth } of moves) await page.keyboard.press(KEYS[eighth], { delay: KEY_GAP_MS });
   });
-  const [lags, costs] = [await page.evaluate('lags'), frameCosts(trace)];
+  const costs = frameCosts(trace);
   rows.push({
     maze: name,
     'until playable, ms': opened,
@@ -108,5 +115,5 @@ for (const [name, maze] of Object.entries(mazes)) {
   });
   await page.close();
 }
-printTable('Playing, a key every 50 ms', rows);
+printTable('Playing: single keys from rest, then a key every 50 ms for the frames', rows);
 await app.close();
