@@ -1,11 +1,13 @@
 // Each feature of the library, the CLI, the API and the page at its usual size and at ten times the side (100 times the cells), worst
 // growth first. Growth is the time per cell at the larger size over that at the smaller: 1 is linear.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode, encode, generate, measure, solve, solverNames, solveWith, toText } from 'migong';
 import { formatNames, readMaze, streamMaze } from 'migong/node';
+import { bytesOf } from '../dist/lib/formats/bytes.js';
 import { newPlayer, sampleMaze } from '../src/server/client.testing.ts';
 import { spawnServer } from '../src/server/process.testing.ts';
 import { launch, PHONE } from './browser.ts';
@@ -14,12 +16,7 @@ import { medians, printTable } from './measure.ts';
 const SIDES = [100, 1000];
 const seed = String(Date.now());
 const plain = (size) => generate({ size, seed });
-
-async function written(maze, format, options) {
-  const pieces = [];
-  for await (const piece of streamMaze(maze, format, options)) pieces.push(Buffer.from(piece));
-  return Buffer.concat(pieces);
-}
+const written = (maze, format) => bytesOf(streamMaze(maze, format));
 
 /** For each feature, what to prepare at a size, and the work to time on it. */
 const features: Record<string, [(size: number) => unknown, (input) => unknown]> = {

@@ -48,10 +48,12 @@ export function appFiles(folder: string): Handler {
   return async (c) => {
     const { path } = c.req;
     const file = files.get(path === '/' ? '/index.html' : path);
-    // A chat app has percent-encoded the link's #.
-    const fragment = /^\/(#[\w/=&-]+)/.exec(unescaped(path))?.[1];
-    if (fragment) return c.redirect(`${'../'.repeat(path.split('/').length - 2) || './'}${fragment}`);
-    if (!file) return c.text('Not found', 404);
+    if (!file) {
+      // A chat app may have percent-encoded the link's #.
+      const fragment = /^\/(#[\w/=&-]+)/.exec(unescaped(path))?.[1];
+      const root = '../'.repeat(path.split('/').length - 2) || './';
+      return fragment ? c.redirect(root + fragment) : c.text('Not found', 404);
+    }
     // A name under assets/ changes with the content. Everything else is checked on each visit.
     c.header('Cache-Control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
     c.header('ETag', `W/${file.etag}`);

@@ -19,7 +19,7 @@ function labelIslands(grid: Grid, inside: Uint8Array, labels: Int32Array, parent
     for (let side = 0, rest = sides[cell] & earlier; rest !== 0; side++, rest >>= 1) {
       const other = rest & 1 ? labels[cell + steps[row + side]] : 0;
       if (other === 0 || other === label) continue;
-      const root = parents[other] === other ? other : rootOf(parents, other);
+      const root = rootOf(parents, other);
       if (label !== 0 && label !== root) {
         parents[label] = root;
         islands--;

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { isNewer, readStored, removeStored, watchStored, writeStored } from '../store/storage.ts';
 
 const KEY = 'online.account';
@@ -11,11 +11,11 @@ export interface Account {
 }
 
 /** A token that the server turned down. It stays stored, in case the server only had the wrong database today. */
-let refused: string | null = null;
+const refused = signal<string | null>(null);
 
 export function storedAccount(): Account | null {
   const stored = readStored(KEY) as (Account & { version: number }) | undefined;
-  return stored?.version === VERSION && stored.token !== refused ? stored : null;
+  return stored?.version === VERSION && stored.token !== refused.peek() ? stored : null;
 }
 
 const current = signal(storedAccount());
@@ -34,10 +34,10 @@ export function setAccount(next: Account | null): void {
   current.value = next;
 }
 
-export const wasUnpaired = signal(false);
+/** Whether this device has lost its player because the server turned its token down. */
+export const isUnpaired = computed(() => refused.value !== null && !current.value);
 
 export function tokenWasRefused(token: string): void {
-  refused = token;
-  wasUnpaired.value = true;
+  refused.value = token;
   reload();
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Page } from '../ui/page.tsx';
-import { account, wasUnpaired } from './account.ts';
+import { isUnpaired } from './account.ts';
 import { hasServer } from './available.ts';
 import { online } from './text.ts';
 
@@ -11,7 +11,7 @@ import { online } from './text.ts';
 export function OnlinePage({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <Page title={title}>
-      {wasUnpaired.value && !account.value && <Notice>{online.unpaired}</Notice>}
+      {isUnpaired.value && <Notice>{online.unpaired}</Notice>}
       {hasServer ? children : <Notice>{online.noServer}</Notice>}
     </Page>
   );

@@ -70,8 +70,9 @@ export function wallAmong(
     const opened = other.gaps === 2 && side >= TOO_LARGE_FOR_CHANCE && marked.length === 0 && !under(second);
     if (opened && areaOf(other.box) < areaOf(usual.box)) return second;
     // Marks in the inner frame are doors in a wall, or lie in a corridor.
-    const marksBreakIt = other.gaps === 0 && marked.some((block) => ringOf(usual.box, grid.width).includes(block));
-    return habit && !(marksBreakIt && areaOf(usual.box) < areaOf(other.box)) ? first : -1;
+    const enclosed = other.gaps === 0 && areaOf(usual.box) < areaOf(other.box);
+    const doubtful = enclosed && ringOf(usual.box, grid.width).some((block) => marked.includes(block));
+    return habit && !doubtful ? first : -1;
   }
   if (usual || (habit && !other)) return first;
   if (!other) return -1;

@@ -48,9 +48,10 @@ function readCells(candidates: Candidate[], options: ReadOptions): Drawing | nul
     const found = readThinWalls(ink, options) ?? (halved.gap > 2 * ink.stroke ? readThinWalls(halved, options) : null);
     if (!found) continue;
     const drawing = { ...found, symbols: { wall: [ink.shade], floor: [opposite(ink.shade)] } };
-    if (isFramed(drawing) && drawing.openings?.length) return drawing;
+    const framed = isFramed(drawing);
+    if (framed && drawing.openings?.length) return drawing;
     // Round walls thicker than their corridors, the margin passes for a closed frame.
-    if (isFramed(drawing)) closed ??= drawing;
+    if (framed) closed ??= drawing;
     else if (chosen || (ink.shade === 'dark' && ink.stroke < ink.gap)) unframed ??= drawing;
   }
   return closed ?? unframed;

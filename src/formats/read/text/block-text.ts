@@ -15,6 +15,9 @@ const UNDERLINE = /^\s*(?:-{3,}|={3,})\s*$/;
 const STATED_END = /(?:start|begin|entr|end|goal|exit|finish|起点|终点)\D{0,12}\d+\D{1,9}\d/i;
 const NUMBERS_LINE = /^\s*\d+(?:[\s,;x×]+\d+){0,5}[\s,;]*$/;
 
+/** X is a mark too, but more often a wall. */
+const isOnlyMark = (symbol: string): boolean => isMark(symbol) && meaningOf(symbol) !== 'wall';
+
 /** Lines that are surely part of the maze, from which to learn how it is written. */
 function sampleOf(lines: Line[]): string[] {
   const plain = lines.filter((line) => !hasWords(line));
@@ -54,7 +57,7 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
     if (hasWords(line) || (above && counts(seen))) return true;
     if (above && NUMBERS_LINE.test(line.text) && symbols.length < width) return true;
     if (symbols.length !== width) {
-      const onlyMarks = seen.every((symbol) => !native.has(symbol) || (isMark(symbol) && meaningOf(symbol) !== 'wall'));
+      const onlyMarks = seen.every((symbol) => !native.has(symbol) || isOnlyMark(symbol));
       return strange.length > 0 || (onlyMarks && !(native.has(' ') && /^\s*\D\s*$/.test(line.text)));
     }
     const unknown = strange.filter((symbol) => meaningOf(symbol) === 'unknown');
@@ -66,7 +69,7 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
 function withBlankRows(lines: Line[], filled: Line[], split: Split): Line[] {
   const sample = filled.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)]);
   const width = sample.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const isSolid = (symbol = ' '): boolean => symbol !== ' ' && (!isMark(symbol) || meaningOf(symbol) === 'wall');
+  const isSolid = (symbol = ' '): boolean => symbol !== ' ' && !isOnlyMark(symbol);
   const walled = sample.filter((row) => isSolid(row[0]) && isSolid(row[width - 1]));
   const isTable = filled.every(({ text }) => /[,;\t]/.test(text));
   const openSides = walled.length < sample.length - (isTable && sample.length < 5 ? 0 : 2) || sample.length < 3;

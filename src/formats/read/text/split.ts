@@ -17,17 +17,19 @@ export function plainSymbol(field: string): string {
 function delimited(sample: string[], delimiter: string): Split {
   const fields = (text: string): string[] => Papa.parse<string[]>(text, { delimiter }).data[0] ?? [];
   const filled = (row: string[]): number => row.findLastIndex((field) => field.trim() !== '') + 1;
-  const width = sample.reduce((most, text) => Math.max(most, filled(fields(text))), 0);
-  const rows = sample.map((text) => fields(text).map(plainSymbol));
+  const parsed = sample.map(fields);
+  const width = Math.max(0, ...parsed.map(filled));
+  const rows = parsed.map((row) => row.map(plainSymbol));
   // Where the floor is written as 0, an empty column is only a spacer.
   const spacers = rows.some((row) => row.includes('0'))
     ? rows[0].map((_, x) => rows.every((row) => row[x] === ' '))
     : [];
+  const hasSpacers = spacers.includes(true);
   // Empty fields past the maze's width are trailing commas.
   return (text) => {
     const row = fields(text);
     const symbols = row.slice(0, Math.max(width, filled(row))).map(plainSymbol);
-    return spacers.includes(true) ? symbols.filter((symbol, x) => symbol !== ' ' || !spacers[x]) : symbols;
+    return hasSpacers ? symbols.filter((symbol, x) => symbol !== ' ' || !spacers[x]) : symbols;
   };
 }
 

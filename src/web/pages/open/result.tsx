@@ -45,7 +45,7 @@ export function Result({ opened, name, busy }: { opened: Opened; name: string; b
       </div>
       <div class="stack">
         <Notice>{statusOf(opened, asked)}</Notice>
-        <div class="open-pair">
+        <div class="pair">
           <Button icon={hintIcon} disabled={!ready} onClick={() => setRouteShown(!routeShown)}>
             {routeShown ? t.hide : t.solve}
           </Button>
@@ -67,7 +67,7 @@ export function Result({ opened, name, busy }: { opened: Opened; name: string; b
               walls={symbols.wall}
             />
           )}
-          <div class="open-pair">
+          <div class="pair">
             <EndField end="from" opened={opened} />
             <EndField end="to" opened={opened} />
           </div>

@@ -33,7 +33,7 @@ export function BookForm({ rangeNote }: { rangeNote?: string }): VNode {
         maxLength={LONGEST_TITLE}
         {...bound('title')}
       />
-      <div class="print-pair">
+      <div class="pair">
         <TextField
           label={t.count}
           error={countOf(draft.value) ? undefined : t.badCount(MOST_MAZES)}
@@ -42,7 +42,7 @@ export function BookForm({ rangeNote }: { rangeNote?: string }): VNode {
         <Select label={t.paper} options={paperNames.map((name) => [name, t.papers[name]])} {...bound('paper')} />
       </div>
       <div>
-        <div class="print-pair">
+        <div class="pair">
           <Select
             label={t.easiest}
             options={LEVELS}
@@ -66,7 +66,7 @@ export function BookForm({ rangeNote }: { rangeNote?: string }): VNode {
       <details class="print-more">
         <summary>{t.more}</summary>
         <div class="stack">
-          <div class="print-pair">
+          <div class="pair">
             <Select label={t.grid} options={entries(t.grids)} {...bound('cells')} />
             <Select label={t.shape} options={shapes} {...bound('shape')} />
           </div>

@@ -1,7 +1,7 @@
 // Progress out and in, as a file or as text: WeChat allows no downloads.
 
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { localDate } from '../../../game/calendar.ts';
 import type { Progress } from '../../../game/progress.ts';
 import { MAX_PROGRESS_BYTES, readProgress } from '../../../game/progress-file.ts';
@@ -14,6 +14,7 @@ import { progressText as t } from '../../strings/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/copy.ts';
 import { Field } from '../../ui/fields.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { copyIcon, downloadIcon, folderIcon } from '../../ui/more-icons.ts';
 import { Notice } from '../../ui/notice.tsx';
 
@@ -46,7 +47,6 @@ function countChanges(before: Progress, after: Progress): number {
 }
 
 export function Import(): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
   const [outcome, setOutcome] = useState<number | 'damaged' | 'newer' | 'tooLarge'>();
   const bringIn = async (source: Blob): Promise<void> => {
@@ -62,20 +62,15 @@ export function Import(): VNode {
       setOutcome(reason === 'newer-code' ? 'newer' : reason === 'limit' ? 'tooLarge' : 'damaged');
     }
   };
-  const picked = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await bringIn(input.files[0]);
-    input.value = '';
-  };
   return (
     <section class="card stack progress-part">
       <h2>{t.importTitle}</h2>
       <p class="muted">{t.importNote}</p>
       <div class="row">
-        <Button icon={folderIcon} onClick={() => picker.current?.click()}>
+        <FileButton icon={folderIcon} onFile={bringIn}>
           {t.openFile}
-        </Button>
+        </FileButton>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
       <Field label={t.paste}>
         {(control) => (
           <textarea

@@ -37,7 +37,7 @@ const flip = (shown: Signal<boolean>) => (): void => {
 
 function Layer({ icon, label, on, onClick }: { icon: string; label: string; on: boolean; onClick: () => void }): VNode {
   return (
-    <Button kind="quiet" icon={icon} aria-label={label} aria-pressed={on} onClick={onClick}>
+    <Button kind="quiet" icon={icon} aria-pressed={on} onClick={onClick}>
       {label}
     </Button>
   );
