@@ -20,7 +20,7 @@ export class Game {
   /** 1 for each spot ever entered. */
   readonly visited: Uint8Array;
 
-  /** Resumes a saved log that took `ms`, up to its first entry that cannot be played. */
+  /** Resumes a saved log that took `ms`. */
   constructor(
     readonly maze: Maze,
     log = '',
@@ -31,7 +31,12 @@ export class Game {
     this.trail = [maze.start];
     this.visited = new Uint8Array(spotLimit(maze));
     this.visited[maze.start] = 1;
-    for (let at = 0; at < log.length && this.play(log[at], (ms * (at + 1)) / log.length);) at++;
+    this.resume(log, ms);
+  }
+
+  /** Plays a log up to its first entry that cannot be played. Without `times`, its `ms` are spread evenly. */
+  resume(log: string, ms: number, times?: readonly number[]): void {
+    for (let at = 0; at < log.length && this.play(log[at], times?.[at] ?? (ms * (at + 1)) / log.length);) at++;
   }
 
   /** Adds one entry to the log. False, with nothing changed, when it cannot be played. */

@@ -1,6 +1,7 @@
 // A breadth-first search of the rules. Each set of memories is a layer of the maze, flooded once, so keys, portals
 // and switches cost time linear in cells for each layer that can be reached.
 import { lowestSide } from '../grid/grid.ts';
+import { once } from '../maze/once.ts';
 import { exits, spotLimit, stepFrom } from '../maze/spots.ts';
 import type { Memories } from './mechanic.ts';
 import { advance, type Course, type Position } from './rules.ts';
@@ -77,15 +78,13 @@ class Queue {
 }
 
 const [GOAL, ITEM] = [1, 2];
-const landmarks = new WeakMap<Course, Uint8Array>();
 
-function landmarksOf(course: Course): Uint8Array {
-  const marks = landmarks.get(course) ?? new Uint8Array(spotLimit(course.maze));
+const landmarksOf = once((course: Course) => {
+  const marks = new Uint8Array(spotLimit(course.maze));
   for (const cell of course.goals) marks[cell] |= GOAL;
   for (const cell of course.items.keys()) marks[cell] |= ITEM;
-  landmarks.set(course, marks);
   return marks;
-}
+});
 
 /** The fewest moves from a position to one that is wanted. */
 export function search(course: Course, from: Position, { wanted, allowed, patience = PATIENCE }: Quest = {}): Way {

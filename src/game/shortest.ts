@@ -1,5 +1,6 @@
 // Chasers multiply positions, but only ever make the way longer. So the search first works out how far the goal would
 // be without them, and then tries only the positions that could win in a few moves more than that.
+import { once } from '../maze/once.ts';
 import { spotLimit } from '../maze/spots.ts';
 import type { Memories } from './mechanic.ts';
 import { type Course, courseOf, type Position, startOf } from './rules.ts';
@@ -13,7 +14,7 @@ const MOST_STEPS = 3_000_000;
 /** Never more than the moves from a place to the goal. Infinity where it cannot be reached. */
 type Estimate = (spot: number, memories: Memories) => number;
 
-const estimates = new WeakMap<Course, Estimate>();
+const estimateFor = once(movesWithoutRoamers);
 
 function movesWithoutRoamers({ maze, items }: Course): Estimate {
   const calm = courseOf({ ...maze, items: [...items.values()] });
@@ -45,8 +46,7 @@ function movesWithoutRoamers({ maze, items }: Course): Estimate {
 /** The fewest moves from a position to the goal. With `mostDetour`, a way that roamers make far longer is not found. */
 export function shortestWay(course: Course, from: Position, mostDetour = Infinity): Way {
   if (course.roamers.length === 0 || from.state !== 'playing') return search(course, from);
-  const estimate = estimates.get(course) ?? movesWithoutRoamers(course);
-  estimates.set(course, estimate);
+  const estimate = estimateFor(course);
   const least = estimate(from.spot, from.memories);
   let way: Way = null;
   for (const detour of least === Infinity ? [] : DETOURS) {

@@ -1,5 +1,6 @@
 // Par, hints and "stuck" all come from searching the rules themselves.
 import { distancesFrom, sideNearer } from '../maze/flood.ts';
+import { once } from '../maze/once.ts';
 import { stepFrom } from '../maze/spots.ts';
 import { type Game, UNDO } from './game.ts';
 import { advance, type Course, type Position, startOf } from './rules.ts';
@@ -9,14 +10,11 @@ import { shortestWay } from './shortest.ts';
 /** "Stuck" is asked after every move, so it gives up far sooner than a hint does. */
 const PATIENCE_AFTER_A_MOVE = 150_000;
 
-const goalDistances = new WeakMap<Course, Int32Array>();
+const goalDistances = once(({ maze }: Course) => distancesFrom(maze, maze.goals));
 
 /** Where only walls matter, one flood from the goals answers every question at any size. Otherwise null. */
 function plainDistances(course: Course): Int32Array | null {
-  if (course.mechanics.length > 0) return null;
-  const distances = goalDistances.get(course) ?? distancesFrom(course.maze, course.maze.goals);
-  goalDistances.set(course, distances);
-  return distances;
+  return course.mechanics.length > 0 ? null : goalDistances(course);
 }
 
 /** The first `most` moves of a shortest way to the goal. */
