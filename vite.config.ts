@@ -21,6 +21,8 @@ const besideEntry = { name: 'work', tags: ['$initial' as const], test: (id: stri
 /** The library for solids asks for this only once it has found itself in Node. */
 const external = ['node:module'];
 
+const SHORT_NAME = 'assets/[name]-[hash:7]';
+
 export default defineConfig({
   root: 'src/web',
   base: './',
@@ -32,7 +34,11 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     ...forBrowsers.build,
-    rolldownOptions: { external },
+    // The first screen names dozens of files, and hashes do not compress.
+    rolldownOptions: {
+      external,
+      output: { chunkFileNames: `${SHORT_NAME}.js`, assetFileNames: `${SHORT_NAME}[extname]` },
+    },
     modulePreload: false,
     // The PDF library is larger than Vite likes, and loads only when it is used.
     chunkSizeWarningLimit: 1000,

@@ -44,7 +44,7 @@ export function courseOf(maze: Maze): Course {
   };
 }
 
-function itemsOf({ items = [] }: Maze, mechanic: Mechanic): Item[] {
+export function itemsOf({ items = [] }: Maze, mechanic: Mechanic): Item[] {
   return items.filter((item) => mechanicOf(item) === mechanic);
 }
 
@@ -58,19 +58,6 @@ export function startOf({ maze, goals, mechanics: acting }: Course): Position {
     side: -1,
     before: null,
   };
-}
-
-/** Every item as it stands in a position, in an order that never changes. Those that roam come with their spots. */
-export function piecesOf(course: Course, { memories }: Position): Piece[] {
-  return course.mechanics.flatMap((mechanic) => {
-    const memory = memories[mechanic.name] ?? 0;
-    const spots = mechanic.spots?.(memory);
-    return itemsOf(course.maze, mechanic).map((item, index) => ({
-      ...item,
-      spot: spots?.[index] ?? item.cell,
-      on: mechanic.isOn?.(item, memory, course) ?? false,
-    }));
-  });
 }
 
 /** The spot beyond a side, or -1 where a wall or an item is in the way. */

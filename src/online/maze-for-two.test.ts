@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { plates } from '../game/mechanics/plates.ts';
-import { advance, courseOf, piecesOf, startOf } from '../game/rules.ts';
+import { piecesOf } from '../game/pieces.ts';
+import { advance, courseOf, startOf } from '../game/rules.ts';
 import { checkMaze } from '../maze/check.ts';
 import { Random } from '../maze/random.ts';
 import { mazeForTwo } from './maze-for-two.ts';

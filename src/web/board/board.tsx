@@ -1,4 +1,5 @@
 import './board.css';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { positionOf } from '../../maze/maze.ts';
@@ -24,7 +25,7 @@ const FloorSign = lazy(() => import('./floor-sign.tsx'));
 export function Board({ stage }: { stage: Stage }): VNode {
   const { session, props } = stage;
   const { maze } = props;
-  const { game, won, clock } = session;
+  const { won, clock } = session;
   const parts = useMemo(() => new Parts(), []);
   const part =
     (name: 'board' | 'room' | 'mosaic' | 'goalPointer' | 'playerPointer') => (element: HTMLElement | null) => {
@@ -38,7 +39,11 @@ export function Board({ stage }: { stage: Stage }): VNode {
   const shown = (world !== undefined && layers) || [];
   const live = session.others.filter((other) => other.live);
   const placeOf = (spot: number): string => positionOf(maze, cellOf(maze, spot)).join();
-  void session.revision.value;
+  const at = useComputed(() => {
+    void session.revision.value;
+    return placeOf(session.game.position.spot);
+  });
+  void session.phase.value;
   useLayoutEffect(() => {
     stage.setLook(look);
     return look.place && tintScreen(parts.board.closest('.play') as HTMLElement, look.place);
@@ -62,7 +67,7 @@ export function Board({ stage }: { stage: Stage }): VNode {
         // The board takes the focus by itself, and a ring round it is wanted only by those who tab to it.
         onKeyUp={({ key, currentTarget }) => currentTarget.toggleAttribute('data-tabbed', key === 'Tab')}
         data-testid="board"
-        data-at={placeOf(game.position.spot)}
+        data-at={at}
         data-others={live.length > 0 ? live.map(({ spotAt }) => placeOf(spotAt(clock.ms))).join(';') : undefined}
         data-state={won ? 'won' : 'playing'}
         data-world={look.place && typeof named === 'string' ? named : undefined}

@@ -15,6 +15,7 @@ export class Director {
   readonly overview = signal(false);
   /** Whether the maze is too large to be played whole, or has been zoomed until it is. */
   readonly follows = signal(false);
+  private readonly sizes = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
   dragging = false;
   /** The scale that the player zoomed to. */
   #chosen = 0;
@@ -25,12 +26,6 @@ export class Director {
     private readonly camera: Camera,
     private readonly mayOverview: boolean,
   ) {}
-
-  private get sizes(): typeof FINGER {
-    return this.#coarse.matches ? FINGER : MOUSE;
-  }
-
-  readonly #coarse = matchMedia('(pointer: coarse)');
 
   /** Whether the whole maze would be too small to play. */
   get tooLarge(): boolean {

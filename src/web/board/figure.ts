@@ -7,6 +7,8 @@ import type { Walker } from './walker.ts';
 
 /** In degrees, at a full run. */
 const LEAN = 16;
+/** In cells from its stop, it straightens up. Until then its slant holds, so the browser need only slide it. */
+const BRAKING = 0.4;
 /** A character stands a little taller than the walls, and never shrinks with a small cell past this radius. */
 const [SIZE, LEAST_ROOM] = [1.12, 0.25];
 
@@ -22,7 +24,8 @@ interface Bearing {
 
 /** A player, whether this one or another, as a sprite. */
 export function figure({ look, room }: Scenery, walker: Walker, bearing: Bearing): Sprite {
-  const { at, heading, size, way, progress } = walker;
+  const { at, size, way, progress } = walker;
+  const heading = gazeOf(walker.heading);
   const { character, colour, mood = 'calm', squash = 0 } = bearing;
   const gaze = gazeOf(bearing.gaze ?? heading);
   if (!look.place) {
@@ -34,7 +37,7 @@ export function figure({ look, room }: Scenery, walker: Walker, bearing: Bearing
     };
     return { id: 'player', at, radius: room, paint, pose: `${gaze} ${colour}`, transform: `scale(${size})` };
   }
-  const pace = Math.min(1, way.length - progress);
+  const pace = Math.min(1, (way.length - progress) / BRAKING);
   const lean = LEAN * pace * Math.sin((heading * Math.PI) / 180);
   const long = 1 + 0.12 * pace - 0.18 * squash;
   return {

@@ -58,6 +58,10 @@ export function holds({ left, top, right, bottom }: Area, { x, y }: Point): bool
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
+export function covers(one: Area, other: Area): boolean {
+  return one.left <= other.left && one.top <= other.top && one.right >= other.right && one.bottom >= other.bottom;
+}
+
 export function middleOf({ left, top, right, bottom }: Area): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }

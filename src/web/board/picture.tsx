@@ -1,7 +1,7 @@
 import './picture.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fitCanvas } from './frames.ts';
+import { fitCanvas } from './fit-canvas.ts';
 import { Pen } from './pen.ts';
 
 interface PictureProps {

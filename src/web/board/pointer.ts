@@ -3,6 +3,8 @@ import type { Camera } from './camera.ts';
 import { ahead, headingTo, holds, middleOf } from './geometry.ts';
 
 const INSET = 28;
+/** In degrees. Turning costs the browser far more than sliding. */
+const TURN_STEP = 9;
 
 /** Puts an element at the edge of the room, with its top left corner towards a point, for as long as that is out of it. */
 export function pointAt(element: HTMLElement, camera: Camera, target?: Point): void {
@@ -19,6 +21,7 @@ export function pointAt(element: HTMLElement, camera: Camera, target?: Point): v
     (room.bottom - middle.y - INSET) / Math.abs(unit.y),
   );
   const { x, y } = ahead(middle, heading, reach);
-  element.style.transform = `translate(${x}px,${y}px) rotate(${heading + 45}deg)`;
-  (element.firstElementChild as HTMLElement).style.transform = `rotate(${-heading - 45}deg)`;
+  const turn = TURN_STEP * Math.round(heading / TURN_STEP) + 45;
+  element.style.transform = `translate(${Math.round(x)}px,${Math.round(y)}px) rotate(${turn}deg)`;
+  (element.firstElementChild as HTMLElement).style.transform = `rotate(${-turn}deg)`;
 }

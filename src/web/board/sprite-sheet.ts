@@ -9,61 +9,59 @@ import type { Window } from './view.ts';
 interface Shown {
   holder: HTMLElement;
   canvas: HTMLCanvasElement;
-  /** What it was last painted as, and placed by. */
+  /** What it was last shown as, at what scale, and painted as. */
+  sprite?: Sprite;
+  scale?: number;
   painted?: string;
-  placed?: string;
 }
 
 export class SpriteSheet {
-  #shown = new Map<string, Shown>();
+  /** For each layer, by id. */
+  readonly #shown: Map<string, Shown>[] = [];
 
   constructor(private readonly sheet: HTMLElement) {
     sheet.replaceChildren();
   }
 
-  /** Shows the sprites of each layer that lie in a window, later layers on top. */
+  /** Shows the sprites of each layer that lie in a window, later layers on top. The same object again costs nothing. */
   show(layers: Sprite[][], { area, scale }: Window): void {
-    const before = this.#shown;
-    this.#shown = new Map();
-    for (const [depth, sprites] of layers.entries()) {
+    layers.forEach((sprites, depth) => {
+      const before = this.#shown[depth];
+      if (!before?.size && sprites.length === 0) return;
+      const now = new Map<string, Shown>();
       for (const sprite of sprites) {
         const radius = Math.max(sprite.radius, LEAST_RADIUS / scale);
         if (!overlaps(area, around(sprite.at, 4 * radius))) continue;
-        const name = `${depth} ${sprite.id}`;
-        const shown = before.get(name) ?? this.#add(sprite);
-        before.delete(name);
-        this.#shown.set(name, shown);
-        const side = 2 * Math.ceil(ART_REACH * radius * scale * devicePixelRatio);
-        paint(shown, sprite, side);
-        place(shown, sprite, side, scale, depth);
+        const shown = before?.get(sprite.id) ?? this.#add(sprite, depth);
+        now.set(sprite.id, shown);
+        if (shown.sprite !== sprite || shown.scale !== scale) update(shown, sprite, radius, scale);
       }
-    }
-    for (const { holder } of before.values()) holder.remove();
+      before?.forEach(({ holder }, id) => void (now.has(id) || holder.remove()));
+      this.#shown[depth] = now;
+    });
   }
 
-  #add({ chance = 0 }: Sprite): Shown {
+  #add({ chance = 0 }: Sprite, depth: number): Shown {
     const holder = this.sheet.appendChild(document.createElement('div'));
-    const canvas = holder.appendChild(document.createElement('canvas'));
-    canvas.style.setProperty('--chance', String(chance));
-    return { holder, canvas };
+    holder.style.cssText = `z-index:${depth};--chance:${chance}`;
+    return { holder, canvas: holder.appendChild(document.createElement('canvas')) };
   }
 }
 
-function paint(shown: Shown, sprite: Sprite, side: number): void {
+function update(shown: Shown, sprite: Sprite, radius: number, scale: number): void {
   const { holder, canvas } = shown;
-  const painted = [side, sprite.pose, sprite.motion, sprite.label].join();
-  if (shown.painted === painted) return;
-  shown.painted = painted;
-  if (canvas.className !== (sprite.motion ?? '')) canvas.className = sprite.motion ?? '';
-  if (holder.dataset.label !== (sprite.label ?? '')) holder.dataset.label = sprite.label ?? '';
-  repaint(canvas, side, side, (context) => new Pen(context).at(side / 2, side / 2, side / 2 / ART_REACH, sprite.paint));
-}
-
-function place(shown: Shown, sprite: Sprite, side: number, scale: number, depth: number): void {
-  const { at, transform = '', turn = 0, opacity = 1 } = sprite;
+  const { at, pose, motion = '', label = '', transform = '', turn = 0, opacity = 1 } = sprite;
   const ratio = devicePixelRatio;
-  const [x, y] = [at.x, at.y].map((along) => (Math.round(along * scale * ratio) - side / 2) / ratio);
-  const placed = `width:${side / ratio}px;z-index:${depth};opacity:${opacity};transform:translate(${x}px,${y}px) rotate(${turn}deg) ${transform}`;
-  if (shown.placed !== placed) shown.holder.style.cssText = placed;
-  shown.placed = placed;
+  const half = Math.ceil(ART_REACH * radius * scale * ratio);
+  const painted = `${half} ${pose} ${motion} ${label}`;
+  if (shown.painted !== painted) {
+    if (canvas.className !== motion) canvas.className = motion;
+    if (holder.dataset.label !== label) holder.dataset.label = label;
+    holder.style.width = `${(2 * half) / ratio}px`;
+    repaint(canvas, 2 * half, 2 * half, (context) => new Pen(context).at(half, half, half / ART_REACH, sprite.paint));
+  }
+  const corner = (middle: number): number => (Math.round(middle * scale * ratio) - half) / ratio;
+  holder.style.transform = `translate(${corner(at.x)}px,${corner(at.y)}px) rotate(${turn}deg) ${transform}`;
+  if (opacity !== (shown.sprite?.opacity ?? 1)) holder.style.opacity = `${opacity}`;
+  Object.assign(shown, { sprite, scale, painted });
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../maze/places.ts';
 import type { Pen } from './pen.ts';
 
-/** Each is an animation in `motions.css` or `celebration.css`, which the browser plays with no work from the page. */
+/** Each is an animation in a `motions.css` or `celebration.css`, which the browser plays with no work from the page. */
 export type Motion =
   | 'bob'
   | 'breathe'
@@ -17,6 +17,7 @@ export type Motion =
   | 'sink'
   | 'spin'
   | 'swing'
+  | 'tumble'
   | 'twinkle';
 
 /** A picture round the origin. Its body keeps within a radius of 1, and nothing of it passes `ART_REACH`. */

@@ -2,7 +2,7 @@
 // move repaints a patch of a few cells. So a frame costs the same whatever the size of the maze or the screen.
 import type { Area } from '../../grid/layout.ts';
 import { repaint } from './easel.ts';
-import { common, grown, holds, middleOf, overlaps, union } from './geometry.ts';
+import { common, covers, grown, holds, middleOf, overlaps, union } from './geometry.ts';
 import type { Window } from './view.ts';
 
 /** A tile's side is about this many of the screen's pixels, in steps of so many CSS pixels. */
@@ -45,6 +45,8 @@ export class Tiles {
   #pixels = 0;
   readonly #side: number;
   #draft?: Draft;
+  /** All the tiles here are up to date. */
+  #ready?: Area;
 
   constructor(
     private readonly sheet: HTMLElement,
@@ -64,6 +66,7 @@ export class Tiles {
 
   /** Marks an area, or everything, to be painted again. */
   spoil(area?: Area): void {
+    this.#ready = undefined;
     for (const tile of this.#shown.values()) {
       const stale = area ?? tile.area;
       if (overlaps(stale, tile.area)) tile.stale = union(stale, tile.stale ?? stale);
@@ -73,6 +76,7 @@ export class Tiles {
   /** Brings the tiles in a window up to date, and lets go of those far from it. Says whether it painted. */
   show({ area, scale }: Window): boolean {
     const pixels = scale * this.ratio;
+    if (pixels === this.#pixels && this.#ready && covers(this.#ready, area)) return false;
     const near = grown(area, (KEPT * this.#side) / pixels);
     if (pixels !== this.#pixels) this.#dropDraft();
     this.#keepOnly((tile) => pixels === this.#pixels && overlaps(tile.area, near));
@@ -87,6 +91,7 @@ export class Tiles {
       return !(this.#draft && holds(this.#draft.area, middleOf(tile.area))) && this.#refresh(tile);
     });
     if (painted.length === due.length) this.#dropDraft();
+    this.#ready = this.#draft ? undefined : tiles[0] && union(tiles[0].area, tiles[tiles.length - 1].area);
     for (const canvas of this.#spare.splice(MOST_SPARE)) canvas.remove();
     return painted.length > 0;
   }

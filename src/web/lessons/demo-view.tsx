@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { piecesOf } from '../../game/rules.ts';
+import { piecesOf } from '../../game/pieces.ts';
 import { centreOf } from '../../maze/places.ts';
 import { itemSprites } from '../board/art/items.ts';
 import { ahead, between, distance, headingTo } from '../board/geometry.ts';

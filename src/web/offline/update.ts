@@ -1,17 +1,8 @@
-// A new release waits until every tab is closed, which on a phone may be never. These let it in sooner.
+// A new release waits until every tab is closed, which on a phone may be never. This lets it in sooner.
 import { readStored, writeStored } from '../store/storage.ts';
 
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
 const INTERRUPTED = 'interrupted';
-
-/** For a page with no game on it. The worker agrees only if there is no other tab, and this one reloads in place. */
-export function updateWhileIdle(): void {
-  void workers?.ready.then(({ waiting }) => {
-    if (!waiting) return;
-    workers.addEventListener('controllerchange', () => location.reload());
-    waiting.postMessage('take-over');
-  });
-}
 
 /**
  * For when code did not load. The largest files are not kept beforehand, and a new release removes them from the host,

@@ -20,12 +20,13 @@ export function Message({
   notice,
   lessons = true,
 }: Pick<PlayProps, 'tip' | 'notice' | 'lessons'> & { session: Session; tools: Tools }): VNode {
-  void session.revision.value;
+  void session.phase.value;
   const { trouble, abandoned, game, saved } = session;
   const urgent = trouble ? t[trouble] : abandoned && t.restarted;
   const { grid, woven, items, rules } = game.maze;
   const plain = grid.layout.plainSquares && !(woven || items || rules);
   const early = game.moves < TIP_MOVES || session.clock.ms < TIP_MS;
+  if (tip && early) void session.revision.value;
   const unsaved = !saved || cannotSave.value;
   const advice = tip && early && !notice && !unsaved && <p>{tip}</p>;
   const wayOut = trouble === 'late' ? tools.restart : tools.undo;

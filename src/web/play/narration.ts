@@ -1,6 +1,7 @@
 import type { Game } from '../../game/game.ts';
 import { ownerOf } from '../../game/mechanics.ts';
-import { type Piece, piecesOf } from '../../game/rules.ts';
+import { piecesOf } from '../../game/pieces.ts';
+import type { Piece } from '../../game/rules.ts';
 import { UP } from '../../grid/square.ts';
 import { cellAt, type Maze, positionOf } from '../../maze/maze.ts';
 import { centreOf } from '../../maze/places.ts';

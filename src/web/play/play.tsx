@@ -24,6 +24,9 @@ import { toolsOf } from './tools.ts';
 
 type ScreenProps = PlayProps & { id: string };
 
+/** `onMoved` is told of one move in this many milliseconds: a frame may play thousands. */
+const TELL_MS = 500;
+
 const Responses = lazy(() => import('./responses.tsx'));
 
 const PauseSheet = lazy(() => import('./pause-sheet.tsx'));
@@ -44,18 +47,15 @@ function assemble(props: ScreenProps): { session: Session; pilot: Pilot; stage: 
   const session = new Session(props.maze, { store, clock, newGame, others: props.others });
   const pilot = new Pilot(session, props);
   const stage: Stage = new Stage(session, pilot, props);
-  let moved = false;
+  let toldAt = -TELL_MS;
   session.listeners.add(({ kind }) => {
+    if (kind === 'start') toldAt = -TELL_MS;
     if (kind !== 'move') return;
     // The result is recorded before the save that ends the game, so a killed tab cannot lose it.
     if (session.won) stage.props.onWin?.(session.win(props.par));
-    // One frame may play thousands of moves.
-    else if (!moved) {
-      queueMicrotask(() => {
-        moved = false;
-        if (!session.won) stage.props.onMoved?.();
-      });
-      moved = true;
+    else if (performance.now() >= toldAt + TELL_MS) {
+      toldAt = performance.now();
+      stage.props.onMoved?.();
     }
   });
   return { session, pilot, stage };
@@ -74,7 +74,7 @@ function Screen(props: ScreenProps): VNode {
   const { overview, follows } = stage.director;
   const [paused, setPaused] = useState(false);
   const [tools] = useState(() => toolsOf(session, pilot, () => setPaused(true), props));
-  void session.revision.value;
+  void session.phase.value;
   stage.props = props;
   useTitle(title);
   useLayoutEffect(() => session.setLocked(Boolean(props.locked)), [props.locked]);
@@ -91,7 +91,10 @@ function Screen(props: ScreenProps): VNode {
   }, []);
 
   const handle: PlayHandle = {
-    spot: game.position.spot,
+    get spot() {
+      void session.revision.value;
+      return game.position.spot;
+    },
     restart: () => session.restart(),
     takeMeThere: (speed) => pilot.takeToGoal(speed),
     camera: () => ({ element: stage.element, ...stage.camera.centred }),

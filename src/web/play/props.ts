@@ -81,7 +81,7 @@ export interface PlayProps {
   passDeadEnds?: number;
   /** Starts afresh when the saved game is already won. */
   freshIfWon?: boolean;
-  /** Called after the player's own moves, while the game is unfinished. */
+  /** Called after the player's first move, and now and then after later ones, while the game is unfinished. */
   onMoved?: () => void;
   /** Called once, at the winning move. */
   onWin?: (win: Win) => void;

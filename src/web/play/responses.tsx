@@ -8,7 +8,7 @@ import { WinPanel } from './win-panel.tsx';
 
 /** All that answers the player: speech, sound, vibration and the win panel. It loads at their first touch or key. */
 export default function Responses({ session, ...props }: PlayProps & { session: Session }): VNode {
-  void session.revision.value;
+  void session.phase.value;
   const { game, won } = session;
   const win = useMemo(() => won && !props.won && session.win(props.par), [game, won]);
   useLayoutEffect(() => {

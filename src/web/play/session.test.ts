@@ -93,3 +93,17 @@ test('a recorded player is where the run was at that time', () => {
   expect(other.until).toBe(500);
   expect([499, 500].map(other.spotAt)).toEqual(new Game(maze, route.slice(0, 2)).trail.slice(1));
 });
+
+test('the screen is redrawn for the first move, a restart and the win, and not for the moves between', () => {
+  const { session } = open();
+  const redraws = (act) => {
+    const before = session.phase.value;
+    act();
+    return session.phase.value > before;
+  };
+  const eventful = () => [...route].flatMap((entry, at) => (redraws(() => session.play(entry)) ? [at] : []));
+  session.play(route[0]);
+  expect(redraws(() => session.restart())).toBe(true);
+  expect(eventful()).toEqual([0, route.length - 1]);
+  expect(session.revision.value).toBeGreaterThan(route.length);
+});

@@ -34,8 +34,9 @@ export class Session {
   locked = false;
   readonly clock: Clock;
   readonly listeners = new Set<(happening: Happening) => void>();
-  /** Goes up at each change, for components to read. */
+  /** For components to read. `revision` goes up at each change, and `phase` at all but an uneventful move. */
   readonly revision = signal(0);
+  readonly phase = signal(0);
   /** Entries played but not yet stored. Those of one frame are stored together. */
   #unstored = '';
   #paused = false;
@@ -84,7 +85,7 @@ export class Session {
     if (locked === this.locked) return;
     this.locked = locked;
     // A shared clock starts and stops with it.
-    this.revision.value++;
+    this.#changed();
   }
 
   setOthers(others: readonly Other[]): void {
@@ -99,6 +100,7 @@ export class Session {
     const before = game.position;
     const ms = Math.max(clock.ms, leastTime(game.moves + 1));
     if (this.locked || this.checkTime() || !game.play(entry, ms)) return false;
+    const calm = !(this.abandoned || this.trouble) && game.moves > 1;
     if (entry !== HINT) this.abandoned = undefined;
     this.trouble = this.#troubleNow();
     this.#taken = true;
@@ -107,7 +109,7 @@ export class Session {
     this.#unstored += entry;
     const { path, spot } = game.position;
     const entered = entry === UNDO ? [...before.path.slice(0, -1).reverse(), spot] : path;
-    this.tell({ kind: 'move', entered: entry === HINT ? [] : entered });
+    this.tell({ kind: 'move', entered: entry === HINT ? [] : entered }, calm && !(this.trouble || this.won));
     return true;
   }
 
@@ -137,19 +139,24 @@ export class Session {
       this.trouble = 'late';
       this.#runClock();
       this.#store();
-      this.revision.value++;
+      this.#changed();
     }
     return this.trouble === 'late';
   }
 
-  tell(happening: Happening): void {
+  tell(happening: Happening, uneventful = false): void {
     for (const listener of this.listeners) listener(happening);
+    this.#changed(uneventful);
+  }
+
+  #changed(uneventful = false): void {
     this.revision.value++;
+    if (!uneventful) this.phase.value++;
   }
 
   #begin({ log, times, ms, abandoned }: Save): void {
     const game = this.surroundings.newGame?.() ?? new Game(this.maze);
-    for (let at = 0; at < log.length && game.play(log[at], times?.[at] ?? (ms * (at + 1)) / log.length);) at++;
+    game.resume(log, ms, times);
     [this.game, this.abandoned, this.#unstored, this.#taken] = [game, abandoned, '', false];
     this.trouble = timeLeft(this.maze, ms) < 0 ? 'late' : this.#troubleNow();
     this.#runClock(ms);
@@ -169,7 +176,7 @@ export class Session {
     this.#unstored = '';
     const times = game.times.slice(game.times.length - log.length);
     this.saved = this.surroundings.store.append({ log, times, ms: clock.ms, won, abandoned });
-    if (this.saved !== saved) this.revision.value++;
+    if (this.saved !== saved) this.#changed();
   }
 
   #troubleNow(): Trouble | undefined {

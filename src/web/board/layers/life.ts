@@ -1,4 +1,4 @@
-import { grown, holds } from '../geometry.ts';
+import { covers, grown, holds } from '../geometry.ts';
 import type { Layer, Show } from '../layer.ts';
 import { Outdoors } from '../outdoors.ts';
 import type { Scenery } from '../scenery.ts';
@@ -31,9 +31,7 @@ export default function life({ screen, game }: Show): Layer {
   return {
     sprites({ area, scale }) {
       const { scenery } = screen;
-      const covers = (known: Window): boolean =>
-        holds(known.area, { x: area.left, y: area.top }) && holds(known.area, { x: area.right, y: area.bottom });
-      if (found?.scenery !== scenery || found.scale !== scale || !covers(found)) {
+      if (found?.scenery !== scenery || found.scale !== scale || !covers(found.area, area)) {
         const window = { area: grown(area, AHEAD), scale };
         found = { ...window, scenery, sprites: find(window, scenery) };
       }

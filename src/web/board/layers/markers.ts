@@ -1,3 +1,4 @@
+import './motions.css';
 import { centreOf } from '../../../maze/places.ts';
 import type { Layer, Show } from '../layer.ts';
 

@@ -1,3 +1,4 @@
+import './motions.css';
 import './others.css';
 import { characterNamed } from '../../characters/characters.ts';
 import type { Other } from '../../play/surroundings.ts';

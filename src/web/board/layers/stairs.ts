@@ -1,3 +1,4 @@
+import './motions.css';
 import { DOWN, UP } from '../../../grid/square.ts';
 import { paintArrow, paintStairs } from '../art/stairs.ts';
 import { ahead } from '../geometry.ts';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { openedBy } from '../../../campaign/address.ts';
 import { CHAPTER_LENGTH, chapterNames, LEVEL_COUNT, type Level, loadChapter } from '../../../campaign/campaign.ts';
-import { updateWhileIdle } from '../../offline/update.ts';
+import { updateWhileIdle } from '../../offline/update-while-idle.ts';
 import { useFreshProgress } from '../../online/fresh-progress.ts';
 import { progress } from '../../store/progress.ts';
 import { chaptersText } from '../../strings/chapters.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { fitCanvas } from './frames.ts';
+import { fitCanvas } from './fit-canvas.ts';
 
 function fitted(width, height, ratio) {
   vi.stubGlobal('devicePixelRatio', ratio);
