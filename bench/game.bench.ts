@@ -1,6 +1,6 @@
 // The rules: a move must cost the same on any maze, and the searches behind a hint or "stuck" must fit in a frame.
 
-import { decode, encode, generate } from 'migong';
+import { decode, encode, generate, type Maze } from 'migong';
 import { gift } from 'migong/node';
 import { CHAPTER_LENGTH, chapterNames, loadChapter } from '#built/campaign/campaign.js';
 import { dailyMaze } from '#built/campaign/daily.js';
@@ -8,6 +8,7 @@ import { Game } from '#built/game/game.js';
 import { judgeRun } from '#built/game/replay.js';
 import { courseOf, startOf } from '#built/game/rules.js';
 import { wayFrom } from '#built/game/ways.js';
+import { mazeId } from '#built/maze/code.js';
 import { launch } from './browser.ts';
 import { lateFrames } from './late-frames.ts';
 import { medians, printTable } from './measure.ts';
@@ -50,7 +51,7 @@ printTable('The campaign', [
 ]);
 
 // A chapter's last level is its largest.
-const played = chapterNames.map((world, index) => {
+const played: { name: string; route: string | string[]; maze: Maze }[] = chapterNames.map((world, index) => {
   const level = (index + 1) * CHAPTER_LENGTH;
   return { name: `${world}, level ${level}`, route: `#/level/${level}`, maze: levels[level - 1] };
 });
@@ -59,7 +60,10 @@ for (const occasion of ['love', 'birthday', 'thanks', 'new-year'] as const) {
   played.push({ name: `a gift, ${occasion}`, route: `#m=${encode(maze)}`, maze });
 }
 const million = generate({ size: 1000, seed: 'game' });
-played.push({ name: '1000×1000', route: `#m=${encode(million)}`, maze: million });
+const code = encode(million);
+// The app opens so long a code by its id. With the code in the address, Chromium sends that along with every save.
+played.push({ name: '1000×1000', route: [`#m=${code}`, `#/game/${mazeId(code)}`], maze: million });
+played.push({ name: '1000×1000, from a link', route: `#m=${code}`, maze: million });
 const app = await launch();
 const frames = [];
 for (const { name, route, maze } of played) {

@@ -14,9 +14,16 @@ const WATCH_FRAMES = `window.gaps = [];
   tick(0)`;
 
 /** The percentage of frames that are late on a slow phone, while keys go along the best route and undo comes back. */
-export async function lateFrames(app: Awaited<ReturnType<typeof launch>>, route: string, maze: Maze): Promise<number> {
+export async function lateFrames(
+  app: Awaited<ReturnType<typeof launch>>,
+  route: string | string[],
+  maze: Maze,
+): Promise<number> {
   const page = await app.newPage(PHONE);
-  await page.goto(app.address + route);
+  for (const step of [route].flat()) {
+    await page.goto(app.address + step);
+    await page.getByTestId('board').or(page.getByTestId('wrapping')).first().waitFor();
+  }
   if (maze.occasion) {
     await page.getByTestId('wrapping').getByRole('button').click();
     await page.getByTestId('wrapping').waitFor({ state: 'hidden' });
