@@ -20,7 +20,7 @@ import { floorOf } from './walker.ts';
 
 /** Tiles are repainted once a zoom has rested for this many milliseconds. */
 const ZOOM_REST = 120;
-/** A world that scrolls, or lies in the dark, is repainted much: so with at most this many pixels to a CSS pixel. */
+/** A world that scrolls, has floors or is dark is repainted much: so with at most this many pixels to a CSS pixel. */
 const BUSY_RATIO = 2;
 const CLASSIC_CELL = 30;
 /** In cells: how much of a world shows past the edge of a maze that the camera follows. */
@@ -152,8 +152,8 @@ export class Stage implements Screen {
     const gliding = camera.advance(ms);
     const zooming = camera.scale !== camera.aim.scale || performance.now() - this.#pannedAt < ZOOM_REST;
     if (this.#layers.length === 0 || camera.width === 0) return running || moving;
-    const { goals, rules } = this.props.maze;
-    const busyArt = this.scenery.look.place && (this.director.tooLarge || rules?.sight);
+    const { goals, rules, grid } = this.props.maze;
+    const busyArt = this.scenery.look.place && (this.director.tooLarge || rules?.sight || grid.layout.floors > 1);
     const ratio = Math.min(devicePixelRatio, busyArt ? BUSY_RATIO : Infinity);
     if (this.#mosaic?.ratio !== ratio) this.#mosaic = new Mosaic(parts.mosaic, this.scenery, this, ratio);
     this.#mosaic.show(camera, zooming, gliding);

@@ -1,10 +1,10 @@
 import './gift-play.css';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { paceOf } from '../../campaign/gift-pace.ts';
 import { distancesFrom } from '../../maze/flood.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { PlayProps } from '../play/props.ts';
+import type { PlayHandle, PlayProps } from '../play/props.ts';
 import { reducedMotion } from '../theme.ts';
 import { Button } from '../ui/button.tsx';
 import { restartIcon } from '../ui/icons.ts';
@@ -30,6 +30,16 @@ function answerLink(app: string, maze: Maze): string {
   return `${app}#/gift?${new URLSearchParams({ to: maze.sender ?? '', occasion: dressOf(maze).answer })}`;
 }
 
+function Progress({ game, toGoal, length }: { game: PlayHandle; toGoal: Int32Array; length: number }): VNode {
+  const percent = Math.max(0, Math.floor(100 - (100 * toGoal[game.spot]) / length));
+  return (
+    <div class="gift-progress">
+      <progress aria-label={t.progress} max={100} value={percent} />
+      <span aria-hidden="true">{percent}%</span>
+    </div>
+  );
+}
+
 /** How a gift is played, in the app and in the one-file player. */
 export function useGiftPlay(maze: Maze, code: string, { app, more, onClose }: Setting): PlayProps {
   const [pace, toGoal] = useMemo(() => [paceOf(maze), distancesFrom(maze, maze.goals)], [maze]);
@@ -50,18 +60,12 @@ export function useGiftPlay(maze: Maze, code: string, { app, more, onClose }: Se
     ),
     tip: matchMedia('(pointer: fine)').matches ? t.keysTip : t.tip,
     ...(maze.reveal && { ...pace, trailLength: TRAIL_CELLS, overview: false }),
-    status: ({ spot }) => {
-      const percent = Math.max(0, Math.floor(100 - (100 * toGoal[spot]) / length));
-      return (
-        <div class="gift-progress">
-          <progress aria-label={t.progress} max={100} value={percent} />
-          <span aria-hidden="true">{percent}%</span>
-        </div>
-      );
-    },
-    tools: ({ spot, takeMeThere }) => (
+    status: (game) => <Progress {...{ game, toGoal, length }} />,
+    tools: (game) => (
       <Button
-        onClick={() => takeMeThere(Math.max(pace.runSpeed, toGoal[spot] / (reducedMotion.value ? 0.01 : RIDE_SECONDS)))}
+        onClick={() =>
+          game.takeMeThere(Math.max(pace.runSpeed, toGoal[game.spot] / (reducedMotion.value ? 0.01 : RIDE_SECONDS)))
+        }
       >
         {t.takeMeThere}
       </Button>

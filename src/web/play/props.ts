@@ -22,8 +22,8 @@ export type Tool = 'undo' | 'hint' | 'restart' | 'pause';
 
 /** What the game screen hands to its slots. */
 export interface PlayHandle {
-  /** The player's spot. */
-  spot: number;
+  /** The player's spot. A component that reads it is redrawn at each move. */
+  readonly spot: number;
   restart: () => void;
   /** Plays the best moves to the goal, logged as a hint. A move by the player stops it. */
   takeMeThere: (cellsPerSecond?: number) => void;
