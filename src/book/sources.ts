@@ -3,6 +3,7 @@ import { footprintOf } from '../formats/writer.ts';
 import { checkOptions } from '../generate/check-options.ts';
 import { fitDifficulty } from '../generate/fit-difficulty.ts';
 import { generate } from '../generate/generate.ts';
+import { asksForLevel } from '../generate/level/options.ts';
 import type { GenerateOptions } from '../generate/options.ts';
 import { type Given, given, MazeError } from '../maze/error.ts';
 import type { Maze } from '../maze/maze.ts';
@@ -61,8 +62,9 @@ function easierMaker(recipe: Recipe, kind: GenerateOptions): Maker | undefined {
 /** Searches among a maker's mazes for one of a difficulty. Undefined if it has none. */
 function searcher(
   maker: Maker,
-  { algorithm, shape, floors = 1 }: GenerateOptions,
+  kind: GenerateOptions,
 ): (seed: string, target: number, turn: number) => Maze | undefined {
+  const { algorithm, shape, floors = 1 } = kind;
   // The search expects the sizes that Kruskal needs, and seeds have fixed its course for all but puzzles.
   // For those, it starts from what the last maze showed.
   const isPuzzle = algorithm === 'puzzle';
@@ -74,7 +76,11 @@ function searcher(
       return maker.make(`${seed}/${attempt}`, Math.max(maker.smallest, Math.round(side * scale)), turn);
     };
     try {
-      const maze = fitDifficulty(target, make, maker.smallest / scale, isPuzzle ? NEAR_ENOUGH : undefined);
+      const maze = fitDifficulty(target, make, {
+        smallestSide: maker.smallest / scale,
+        goodMiss: isPuzzle ? NEAR_ENOUGH : undefined,
+        makesLevels: asksForLevel(kind),
+      });
       if (isPuzzle) scale = Math.max(0.3, Math.min(2, (scale * sides[sides.length - 1]) / sides[0]));
       return maze;
     } catch (error) {

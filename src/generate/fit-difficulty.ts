@@ -13,15 +13,19 @@ const CELL_BUDGET = 12_000_000;
 const FAIR_SAMPLE = 40;
 const LARGEST_SIDE = 1000;
 
-/**
- * Makes mazes until one has the target difficulty. `make` must give another maze for each `attempt`.
- * With a `smallestSide`, the search also steers `side`; without, `make` keeps to a size of its own.
- */
+interface Search {
+  /** With it, the search also steers `side`; without, `make` keeps to a size of its own. */
+  smallestSide?: number;
+  goodMiss?: number;
+  /** A level costs many mazes to make, so it gets no more than a fair sample. */
+  makesLevels: boolean;
+}
+
+/** Makes mazes until one has the target difficulty. `make` must give another maze for each `attempt`. */
 export function fitDifficulty(
   target: number,
   make: (attempt: number, side: number) => Maze,
-  smallestSide?: number,
-  goodMiss = GOOD_MISS,
+  { smallestSide, goodMiss = GOOD_MISS, makesLevels }: Search,
 ): Maze {
   const found: number[] = [];
   let best: Maze | undefined;
@@ -40,8 +44,7 @@ export function fitDifficulty(
     [lowest, highest] = [Math.min(lowest, difficulty), Math.max(highest, difficulty)];
     const outOfReach = Math.max(lowest - target, target - highest) > ALLOWED_MISS + (highest - lowest) / 2;
     const sizeIsStuck = side === (smallestSide ?? side);
-    // A level costs many mazes to make, so it gets no more than a fair sample.
-    if (found.length >= FAIR_SAMPLE && (maze.items || maze.rules || (sizeIsStuck && !best && outOfReach))) break;
+    if (found.length >= FAIR_SAMPLE && (makesLevels || (sizeIsStuck && !best && outOfReach))) break;
     // Mazes of one size differ by a step or so, so each moves the size only part of the way.
     side *= 1 + Math.max(-2, Math.min(3, target - difficulty)) / 6;
   }

@@ -10,7 +10,7 @@ import { checkOptions } from './check-options.ts';
 import { spreadEnds } from './ends.ts';
 import { fitDifficulty } from './fit-difficulty.ts';
 import { makeLevel } from './level/level.ts';
-import { cellsNeeded } from './level/options.ts';
+import { asksForLevel, cellsNeeded } from './level/options.ts';
 import { addLoops } from './loops.ts';
 import { type GenerateOptions, givenSize } from './options.ts';
 import { revealMaze } from './reveal/reveal.ts';
@@ -66,6 +66,7 @@ export function generate(options: GenerateOptions = {}): Maze {
   const leastSide = Math.sqrt(
     ((options.rooms ?? 0) * CELLS_A_ROOM + 1.5 * cellsNeeded(options)) * (options.shape ? 3 : 1.2),
   );
-  const best = fitDifficulty(difficulty, make, size ? undefined : Math.max(leastSide, options.shape ? 6 : 2));
+  const smallestSide = size ? undefined : Math.max(leastSide, options.shape ? 6 : 2);
+  const best = fitDifficulty(difficulty, make, { smallestSide, makesLevels: asksForLevel(options) });
   return trace ? build(best.grid.layout, options, `${seed}/${attempts.get(best)}`, trace) : best;
 }

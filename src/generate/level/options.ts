@@ -33,7 +33,11 @@ export function ordered(options: LevelOptions): [placing: Placeable, count: numb
   return placeable.filter(({ name }) => options[name]).map((placing) => [placing, Number(options[placing.name])]);
 }
 
-/** The cells that a maze needs for them. */
+export function asksForLevel(options: LevelOptions): boolean {
+  return ordered(options).length > 0;
+}
+
+/** The cells that a maze needs for the mechanics asked for. */
 export function cellsNeeded(options: LevelOptions): number {
   return ordered(options).reduce((sum, [{ cells }, count]) => sum + cells * count, 0);
 }

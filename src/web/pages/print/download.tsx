@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BookOptions } from '../../../book/options.ts';
 import { canDownload, saveFile } from '../../export/save.ts';
 import { Button } from '../../ui/button.tsx';
 import { downloadIcon } from '../../ui/more-icons.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useTask } from '../../worker/use-task.ts';
-import { withLevelCodes } from './book-options.ts';
 import { change } from './draft.ts';
 import { printJobs } from './jobs.ts';
 import { problemText } from './problems.ts';
@@ -22,8 +20,8 @@ interface Saved {
 /** Safari drops a download that another follows at once. */
 const BETWEEN_FILES_MS = 700;
 
-async function saveFiles(options: BookOptions, { settings, entries }: MadeBook, signal: AbortSignal): Promise<Saved[]> {
-  const pdfs = await printJobs('files', [await withLevelCodes(options)], signal);
+async function saveFiles({ options, settings, entries }: MadeBook, signal: AbortSignal): Promise<Saved[]> {
+  const pdfs = await printJobs('files', [options], signal);
   // The code keeps the files of two sets apart in a folder.
   const stem = [settings.title, options.chapters ? '' : entries[0].setCode?.slice(-4)].filter(Boolean).join(' ');
   const files = pdfs.flatMap((pdf, at) => {
@@ -36,17 +34,16 @@ async function saveFiles(options: BookOptions, { settings, entries }: MadeBook, 
 }
 
 /** One press gives every file. Each is offered again beneath, since a browser may hold the second back. */
-export function Download({ options, book }: { options?: BookOptions; book?: MadeBook }): VNode {
-  const [asked, setAsked] = useState<{ options: BookOptions; book: MadeBook }>();
-  const saved = useTask(asked?.book === book ? asked : undefined, (wanted, signal) =>
-    saveFiles(wanted.options, wanted.book, signal),
-  );
+export function Download({ book }: { book?: MadeBook }): VNode {
+  // Each press is a new object, so a second press saves again.
+  const [asked, setAsked] = useState<{ book: MadeBook }>();
+  const saved = useTask(asked?.book === book ? asked : undefined, (wanted, signal) => saveFiles(wanted.book, signal));
   if (!canDownload()) return <Notice>{t.noDownloads}</Notice>;
   const count = book ? Object.values(book.pages).filter((sheets) => sheets.length > 0).length : 1;
   const start = (): void => {
     // The seed is now on paper, so it must be kept even if nothing else was changed.
     change({});
-    if (options && book) setAsked({ options, book });
+    if (book) setAsked({ book });
   };
   return (
     <>

@@ -85,7 +85,7 @@ export default function PrintPage(): VNode {
           {made.value && <Notes {...made.value} />}
           <div class="pinned stack">
             {problem && mode !== 'answers' && <Notice error>{problem}</Notice>}
-            <Download options={options} book={options && made.value} />
+            <Download book={made.value} />
           </div>
         </div>
       </div>

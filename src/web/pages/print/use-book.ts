@@ -11,6 +11,8 @@ import { withLevelCodes } from './book-options.ts';
 import { printJobs } from './jobs.ts';
 
 export interface MadeBook {
+  /** What it was made from, with each level's address already turned into its code. */
+  options: BookOptions;
   settings: BookSettings;
   entries: Entry[];
   pages: BookPages;
@@ -19,8 +21,9 @@ export interface MadeBook {
 /** The last book's sets by their recipes, so that a change to its words, or to one chapter, makes no other maze again. */
 let known = new Map<string, Puzzle[]>();
 
-async function bookFor(options: BookOptions, signal: AbortSignal): Promise<MadeBook> {
-  const settings = settingsOf(await withLevelCodes(options));
+async function bookFor(asked: BookOptions, signal: AbortSignal): Promise<MadeBook> {
+  const options = await withLevelCodes(asked);
+  const settings = settingsOf(options);
   // A book too thick to bind is refused before its mazes are made.
   leavesOf(settings);
   const sets = new Map<string, Puzzle[]>();
@@ -37,7 +40,7 @@ async function bookFor(options: BookOptions, signal: AbortSignal): Promise<MadeB
     settings,
     settings.chapters.map(({ recipe }) => sets.get(JSON.stringify(recipe)) ?? []),
   );
-  return { settings, entries, pages: layOutBook(entries, settings) };
+  return { options, settings, entries, pages: layOutBook(entries, settings) };
 }
 
 export function useBook(options?: BookOptions): Task<BookOptions, MadeBook> {
