@@ -106,6 +106,8 @@ test.each([
   ['generate --size 10000 --cell-size 20 -o a.pdf', '200 inches'],
   ['generate --size 10000 -o a.html', 'at most 5,000,000 cells'],
   ['generate --size 10000 --weave -o a.csv', 'cannot show a weave'],
+  ['generate --size 10000 --theme nope -o a.svg', '--theme nope: choose one of'],
+  ['generate --size 10000 --sequence 1,2,...,500 -o a.svg', '100'],
   ['book', '--output'],
   ['book -o a.png', '.pdf'],
   ['book --answers a.pdf -o a.pdf', 'a name of its own'],

@@ -5,6 +5,7 @@ import {
   checkWriteOptions,
   type Footprint,
   footprintOf,
+  isDressed,
   type Platform,
   type WriteOptions,
   type Writer,
@@ -76,6 +77,7 @@ export function formatOfExtension(extension: string): FormatName | undefined {
 export async function checkedWriter(format: FormatName, footprint: Footprint, options: WriteOptions): Promise<Writer> {
   checkWriteOptions(format, options);
   const writer = await formats[checkChoice('format', format, formatNames)].load();
+  if (isDressed(options)) (await import('./sheet/dressing.ts')).checkDressing(options);
   writer.check?.(footprint, options);
   return writer;
 }

@@ -16,6 +16,12 @@ import { wordsFor } from './words.ts';
 /** A picture's side as a share of the maze's. */
 const PICTURE_SHARE = 0.2;
 
+/** Refuses a theme or a lesson that no maze could take. */
+export function checkDressing(options: WriteOptions): void {
+  lessonOf(options);
+  if (options.theme !== undefined) checkChoice('theme', options.theme, themeNames);
+}
+
 export function dressingOf(maze: Maze, style: Style, options: WriteOptions): Dressing {
   if (isDressed(options)) requireEnds(maze);
   const lesson = lessonOf(options);
