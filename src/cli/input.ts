@@ -1,5 +1,5 @@
 // The MAZE argument that `draw`, `solve` and `stats` share: a file, a code, a link, or `-` for stdin.
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { type MazeError, optionError } from '../maze/error.ts';
 import type { Place } from '../maze/maze.ts';
@@ -42,24 +42,32 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: 'you may not read that file',
 };
 
+/** All of a pipe, which states no size beforehand. */
+async function drained(pipe: AsyncIterable<Buffer>, checkSize: (bytes: number) => void): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of pipe) {
+    length += chunk.length;
+    checkSize(length);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export async function bytesOf(source: string): Promise<Uint8Array> {
   const [{ codeIn }, { checkFileSize }] = await Promise.all([import('../read/code.ts'), import('../read/limits.ts')]);
   if (codeIn(source) !== null && !existsSync(source)) return Buffer.from(source);
   const problem = (cause: string): MazeError => damaged(`${source.slice(0, 200)}: ${cause}`);
   if (/^https?:\/\//.test(source)) throw problem('this link holds no maze (#m=…); open it, or download the file');
-  const chunks: Buffer[] = [];
-  let length = 0;
   try {
-    for await (const chunk of source === '-' ? process.stdin : createReadStream(source, { highWaterMark: 1 << 22 })) {
-      length += chunk.length;
-      checkFileSize(length);
-      chunks.push(chunk);
-    }
+    const file = source === '-' ? undefined : statSync(source);
+    if (!file?.isFile()) return await drained(file ? createReadStream(source) : process.stdin, checkFileSize);
+    checkFileSize(file.size);
+    return readFileSync(source);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw problem(FILE_PROBLEMS[code ?? ''] ?? message);
   }
-  return Buffer.concat(chunks);
 }
 
 export function readOptions({ from, to, fromPixel, toPixel, wall, floor, readAs }: InputFlags): ReadOptions {

@@ -16,6 +16,11 @@ export const readErrors = {
     message: ({ megabytes }: { megabytes: number }) =>
       `JSON or a program’s list may be at most ${megabytes} MB; save a larger maze as CSV, or with --format code`,
   },
+  'row-too-long': {
+    reason: 'limit',
+    message: ({ most }: { most: number }) =>
+      `a line may have at most ${most.toLocaleString('en')} characters; save a wider maze with --format code`,
+  },
   'too-many-lines': {
     reason: 'limit',
     message: ({ most }: { most: number }) => `a maze file may have at most ${most.toLocaleString('en')} lines`,

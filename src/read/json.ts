@@ -89,17 +89,23 @@ function withStatedEnds(drawing: Drawing, owners: Fields[]): Drawing {
   return drawing;
 }
 
+const looksLikeGraph = (text: string): boolean => text.includes('"passages"');
+
+export function looksLikeJson(text: string): boolean {
+  return looksLikeGraph(text) || /^\s*(?:\{\s*"|\[)/.test(text);
+}
+
 /** `readText` reads rows that are strings, in whatever way they are drawn. */
 export function readJson(text: string, options: ReadOptions, readText: (text: string) => Drawing): Drawing | null {
-  const isGraph = text.includes('"passages"');
-  if (!isGraph && !/^\s*(?:\{\s*"|\[)/.test(text)) return null;
+  if (!looksLikeJson(text)) return null;
   checkLists(text);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
     const closed = text.trimEnd().endsWith('}');
-    if (isGraph && closed) throw damaged(`this JSON does not parse: ${(error as Error).message.slice(0, 80)}`);
+    if (looksLikeGraph(text) && closed)
+      throw damaged(`this JSON does not parse: ${(error as Error).message.slice(0, 80)}`);
     // A list that is not JSON may be a literal of some other language.
     if (closed || /^\s*\[/.test(text)) return null;
     throw cutOff('it starts as JSON but does not parse');

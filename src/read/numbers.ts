@@ -1,4 +1,4 @@
-export function median(values: number[]): number {
+export function median(values: ArrayLike<number>): number {
   return Int32Array.from(values).sort()[values.length >> 1];
 }
 

@@ -1,12 +1,12 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { pictureKind } from '../formats/picture-check.ts';
 import { checkChoice, checkOptionNames, optionError } from '../maze/error.ts';
-import { readCode } from './code.ts';
+import { codeIn, readCode } from './code.ts';
 import { settleEnds } from './ends.ts';
 import { noMaze, readError } from './errors.ts';
-import { readJson } from './json.ts';
+import { looksLikeJson, readJson } from './json.ts';
 import { judge } from './judge.ts';
-import { checkFileSize } from './limits.ts';
+import { checkFileSize, checkLineLength, checkLines, checkLists, MAX_LIST_BYTES } from './limits.ts';
 import { readMaz } from './maz.ts';
 import { readPicture } from './picture/picture.ts';
 import {
@@ -49,6 +49,7 @@ const UNREADABLE = [
 
 function readLines(text: string, options: ReadOptions): Found {
   const rows = rowsOf(unwrapped(text, linesOf(text)));
+  for (const line of rows.lines) checkLineLength(line.text.length);
   const asBlocks = (options.readAs ?? 'cells') !== 'cells' || options.wall || options.floor;
   const proposals = (asBlocks ? BLOCK_DIALECTS : DIALECTS).map(([format, propose]) => {
     const proposal = propose(rows, options);
@@ -57,7 +58,14 @@ function readLines(text: string, options: ReadOptions): Found {
   return judge(proposals, () => noMaze('it fits two formats equally'))();
 }
 
+/** A text this large is a code or rows, so its limits can be tested before anything is made from it. */
+function checkLargeText(text: string): void {
+  if (looksLikeJson(text)) checkLists(text);
+  else if (codeIn(text) === null) checkLines(text);
+}
+
 function readText(raw: string, options: ReadOptions): Found {
+  if (raw.length > MAX_LIST_BYTES) checkLargeText(raw);
   const text = plainText(raw);
   if (text.trim() === '') throw readError('empty-file');
   const coded = readCode(text, options);

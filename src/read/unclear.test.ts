@@ -7,6 +7,7 @@ import { positionOf } from '../maze/maze.ts';
 import { describeReading } from './describe.ts';
 import { blockRows, joined, mazes, micromouseCells, movesOf, numText, postText, spelled } from './dialects.testing.ts';
 import { readMaze } from './read.ts';
+import { linesOf, plainText } from './text/rows.ts';
 
 const lines = (text) => text.replaceAll('/', '\n');
 
@@ -119,6 +120,27 @@ test('JSON is read up to its limit, and refused unparsed past it', async () => {
 
 test('JSON of countless empty rows is refused unparsed', () =>
   expect(readMaze(`[${'[],'.repeat(4_000_000)}[]]`)).rejects.toThrow(/over 4,000,000 lists/));
+
+test('a text may have 2 million lines and a last line end, but no more', () => {
+  expect(linesOf('\n'.repeat(2_000_000)).at(-2).number).toBe(2_000_000);
+  expect(() => linesOf(`${'\n'.repeat(2_000_000)}#`)).toThrow(/at most 2,000,000 lines/);
+});
+
+test.each([
+  ['a long line', () => `#S#\n${'#'.repeat(2_000_001)}`, 'row-too-long'],
+  ['a huge line of tabs', () => `${'\t'.repeat(41_000_000)}#`, 'row-too-long'],
+  ['a huge count of old Mac lines', () => '#\r'.repeat(21_000_000), 'too-many-lines'],
+  ['a matrix of too many rows', () => `[${'1;'.repeat(2_000_001)}]`, 'too-many-lines'],
+])('%s is refused before it is taken apart', (_, text, code) =>
+  expect(readMaze(text())).rejects.toMatchObject({ code }),
+);
+
+test('a long text is made plain as a short one is, wherever its pieces meet', () => {
+  for (let pad = 0; pad < 12; pad++) {
+    const start = '#'.repeat(pad);
+    expect(plainText(start + '＃\u3000\t\r\r\n```\r\n'.repeat(8000))).toBe(start + '#     \n\n'.repeat(8000));
+  }
+});
 
 test('an unknown option is refused', () =>
   expect(readMaze('#S#\n#G#', { walls: '#' })).rejects.toThrow(/option walls: choose one of/));

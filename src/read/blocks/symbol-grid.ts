@@ -17,6 +17,12 @@ export interface SymbolGrid {
   symbols: string[];
 }
 
+function grown(bytes: Uint8Array, least: number): Uint8Array<ArrayBuffer> {
+  const larger = new Uint8Array(Math.max(least, 2 * bytes.length));
+  larger.set(bytes);
+  return larger;
+}
+
 /** Rows may be short only where the missing symbols can be trimmed spaces. A row's `number` is its line. */
 export function symbolGrid<Row extends { number: number }>(
   rows: Row[],
@@ -25,11 +31,15 @@ export function symbolGrid<Row extends { number: number }>(
   rowName = 'line',
 ): SymbolGrid {
   const indices = new Map<string, number>();
+  // All rows lie end to end in one array, as an array for each would outweigh short rows a hundred times.
+  let codes = new Uint8Array();
+  const lengths = new Int32Array(rows.length);
   let [width, total] = [0, 0];
-  const coded = rows.map((row) => {
+  rows.forEach((row, y) => {
     const symbols = split(row);
-    const codes = new Uint8Array(symbols.length);
-    let length = 0;
+    if (total + symbols.length > codes.length) codes = grown(codes, total + symbols.length);
+    const into = codes;
+    let end = total;
     for (const symbol of symbols) {
       let index = indices.get(symbol);
       if (index === undefined) {
@@ -37,24 +47,25 @@ export function symbolGrid<Row extends { number: number }>(
         if (index === MAX_SYMBOLS) throw noMaze(`it has over ${MAX_SYMBOLS} different symbols`);
         indices.set(symbol, index);
       }
-      codes[length++] = index;
+      into[end++] = index;
     }
-    width = Math.max(width, length);
-    total += length;
-    layoutWithin(width, rows.length, maxCells);
-    return codes.subarray(0, length);
+    lengths[y] = end - total;
+    total = end;
+    if (lengths[y] > width) width = layoutWithin(lengths[y], rows.length, maxCells).width;
   });
   if (width * rows.length < 2) throw noMaze('it has no rows of walls and floor');
   const space = indices.get(' ');
   if (total < width * rows.length && (space === undefined || total * 20 < width * rows.length)) {
-    const usual = median(coded.map(({ length }) => length));
-    const odd = coded.findIndex(({ length }) => length !== usual);
-    const [row, { length }] = [rows[odd].number, coded[odd]];
+    const usual = median(lengths);
+    const odd = lengths.findIndex((length) => length !== usual);
+    const [row, length] = [rows[odd].number, lengths[odd]];
     if (odd === rows.length - 1 && usual === width) throw cutOff(`its last row has ${length} of ${usual} blocks`);
     throw readError('rows-differ', { name: rowName, row, length, usual });
   }
   const blocks = new Uint8Array(width * rows.length).fill(space ?? 0);
-  for (let y = 0; y < coded.length; y++) blocks.set(coded[y], y * width);
+  for (let y = 0, from = 0; y < rows.length; from += lengths[y++]) {
+    blocks.set(codes.subarray(from, from + lengths[y]), y * width);
+  }
   return { width, height: rows.length, blocks, symbols: [...indices.keys()] };
 }
 

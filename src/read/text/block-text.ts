@@ -10,7 +10,8 @@ import { checkBlockBottom } from './cut-off.ts';
 import { type Dialect, hasWords, isBlank, type Line, lastIndex, type Rows, SIGNS } from './rows.ts';
 import { hasBlankFloor, type Split, splitFor } from './split.ts';
 
-const SAMPLE_LINES = 60;
+/** A sample is taken apart many times, so it has fewer lines where they are very long. */
+const [SAMPLE_LINES, FEWEST_SAMPLE_LINES, SAMPLE_CHARACTERS] = [60, 3, 3_000_000];
 const SIZE_LINE = /^\D{0,30}(\d+)\s*(?:[\s,;x×*]|by)\D{0,12}(\d+)\D{0,12}$/;
 const UNDERLINE = /^\s*(?:-{3,}|={3,})\s*$/;
 const STATED_END = /(?:start|begin|entr|end|goal|exit|finish|起点|终点)\D{0,12}\d+\D{1,9}\d/i;
@@ -18,6 +19,15 @@ const NUMBERS_LINE = /^\s*\d+(?:[\s,;x×]+\d+){0,5}[\s,;]*$/;
 
 /** X is a mark too, but more often a wall. */
 const isOnlyMark = (symbol: string): boolean => isMark(symbol) && meaningOf(symbol) !== 'wall';
+
+/** The lines from `from` on that make one sample. */
+function sampleFrom(lines: Line[], from: number): Line[] {
+  let characters = 0;
+  return lines.slice(from, from + SAMPLE_LINES).filter(({ text }, at) => {
+    characters += text.length;
+    return at < FEWEST_SAMPLE_LINES || characters <= SAMPLE_CHARACTERS;
+  });
+}
 
 /** Lines that are surely part of the maze, from which to learn how it is written. */
 function sampleOf(lines: Line[]): string[] {
@@ -35,7 +45,7 @@ function sampleOf(lines: Line[]): string[] {
   const body = plain.slice(first, last + 1);
   const inner = body.length > 4 && SIZE_LINE.test(body[0].text) ? body.slice(1) : body;
   const from = Math.max(0, (inner.length - SAMPLE_LINES) >> 1);
-  return inner.slice(from, from + SAMPLE_LINES).map(({ text }) => text);
+  return sampleFrom(inner, from).map(({ text }) => text);
 }
 
 /** 0, 1, 2… or A, B, C…, as a spreadsheet or a data frame labels its columns and rows. */
@@ -68,7 +78,7 @@ function captionTest(sample: string[], split: Split): (line: Line, above: boolea
 
 /** A blank line is a row only in a map whose floor is spaces and whose sides are open, and not at regular steps. */
 function withBlankRows(lines: Line[], filled: Line[], split: Split): Line[] {
-  const sample = filled.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)]);
+  const sample = sampleFrom(filled, 0).map(({ text }) => [...split(text)]);
   const width = sample.reduce((widest, row) => Math.max(widest, row.length), 0);
   const isSolid = (symbol = ' '): boolean => symbol !== ' ' && !isOnlyMark(symbol);
   const walled = sample.filter((row) => isSolid(row[0]) && isSolid(row[width - 1]));
@@ -105,7 +115,7 @@ function read({ lines, filled: all }: Rows, options: ReadOptions): Drawing {
   const symbols = new Set(sample.flatMap((text) => [...split(text)]));
   const spaces = symbols.has(' ') || symbols.size === 1;
   const rows = spaces ? withBlankRows(lines, filled.slice(first, last + 1), split) : filled.slice(first, last + 1);
-  const numbered = counts(rows.slice(0, SAMPLE_LINES).map(({ text }) => [...split(text)][0] ?? ''));
+  const numbered = counts(sampleFrom(rows, 0).map(({ text }) => [...split(text)][0] ?? ''));
   const grid = symbolGrid(rows, ({ text }) => (numbered ? [...split(text)].slice(1) : split(text)), options);
   const drawing = blockMap(grid, options);
   if (options.readAs === undefined) {

@@ -1,6 +1,6 @@
 // A maze copied out of a program: nested lists, a MATLAB matrix, a list of quoted rows, or a table with bars.
 import { cutOff } from '../errors.ts';
-import { checkLists, checkRowCount } from '../limits.ts';
+import { checkLists, checkRowCount, MAX_ROWS } from '../limits.ts';
 import type { Line } from './rows.ts';
 
 const QUOTED_ROW = /^[^"']{0,60}?(["'])(.{3,}?)(?:\\n)?\1[\s,;+\\\])}]*(?:(?:\/\/|#).*)?$/;
@@ -32,7 +32,11 @@ export function unwrapped(text: string, lines: Line[]): Line[] {
     }
   }
   const matrix = /^[^[\]]{0,80}\[([^[\]]*;[^[\]]*)\][\s;]*$/.exec(text)?.[1];
-  if (matrix) return matrix.split(/;\s*|\n/).map((row, index) => ({ text: row.trim(), number: index + 1 }));
+  if (matrix) {
+    const rows = matrix.split(/;\s*|\n/, MAX_ROWS + 1);
+    checkRowCount(rows.length);
+    return rows.map((row, index) => ({ text: row.trim(), number: index + 1 }));
+  }
   const filled = lines.filter((line) => line.text.trim());
   if (filled.filter((line) => TABLE_ROW.test(line.text)).length > filled.length * 0.6) {
     const fields = (row: string): string => row.replace(/^\s*\||\|\s*$/g, '').replaceAll('|', ',');

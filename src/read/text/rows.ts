@@ -1,7 +1,7 @@
 // A text as every dialect sees it: plain characters, in numbered rows.
 import { isMark } from '../end-symbols.ts';
 import type { Proposal } from '../judge.ts';
-import { checkRowCount, MAX_ROWS } from '../limits.ts';
+import { checkFileSize, checkRowCount, MAX_ROWS } from '../limits.ts';
 import type { Drawing, ReadOptions } from '../reading.ts';
 import { meaningOf } from '../symbols.ts';
 
@@ -25,21 +25,45 @@ export const SIGNS = { header: 8, records: 6, topLine: 4, posts: 2, none: 0 };
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours and DOS's end of file are not symbols
 const UNSEEN = /\x1b\[[\d;]*m|\x1a|[\u200b\ufeff]|\ufe0e|\ufe0f|\u200d.|\p{Emoji_Modifier}/gu;
-const FULL_WIDTH_OR_SPACE = /[\uff01-\uff5e\u3000\u00a0\u2000-\u200a\u202f]/g;
+const ODD_SPACE = /[\u3000\u00a0\u2000-\u200a\u202f]/g;
+/** These repeat ASCII in its own order. */
+const [FULL_WIDTH, FULL_WIDTH_OFFSET] = [/[\uff01-\uff5e]/g, 0xfee0];
+
+/** A replacement holds all its matches at once, so a long text is made plain in pieces of about this length. */
+const PIECE = 1 << 16;
+
+function plainPiece(piece: string, tabsOnlyIndent: boolean): string {
+  return (tabsOnlyIndent ? piece.split('\t').join('    ') : piece)
+    .split(/\r+\n?/)
+    .join('\n')
+    .replace(/^[\ufeff ]*```[a-z]* *$/gm, '')
+    .replace(UNSEEN, '')
+    .replace(ODD_SPACE, ' ')
+    .replace(FULL_WIDTH, (character) => String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET));
+}
 
 /** Text with one kind of line end, full-width forms as ASCII, no Markdown fences, and nothing that takes no room. */
 export function plainText(text: string): string {
   const tabsOnlyIndent = text.includes('\t') && !/\S *\t+ *\S/.test(text);
-  return (tabsOnlyIndent ? text.replaceAll('\t', '    ') : text)
-    .replace(/\r+\n?/g, '\n')
-    .replace(/^[\ufeff ]*```[a-z]* *$/gm, '')
-    .replace(UNSEEN, '')
-    .replace(FULL_WIDTH_OR_SPACE, (character) => character.normalize('NFKC'));
+  const lineEnd = /\r+\n?|\n/g;
+  const pieces: string[] = [];
+  for (let from = 0, length = 0; from < text.length;) {
+    lineEnd.lastIndex = from + PIECE;
+    const to = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
+    const piece = plainPiece(text.slice(from, to), tabsOnlyIndent);
+    length += piece.length;
+    // Tabs grow into spaces.
+    checkFileSize(length);
+    pieces.push(piece);
+    from = to;
+  }
+  return pieces.join('');
 }
 
 export function linesOf(text: string): Line[] {
-  const lines = text.split('\n', MAX_ROWS + 1);
-  checkRowCount(lines.length);
+  const lines = text.split('\n', MAX_ROWS + 2);
+  // What follows the last line end is no line if it is empty.
+  checkRowCount(lines.length - Number(lines.at(-1) === ''));
   return lines.map((line, index) => ({ text: line, number: index + 1 }));
 }
 

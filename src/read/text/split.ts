@@ -19,7 +19,11 @@ export function plainSymbol(field: string): string {
 }
 
 function delimited(sample: string[], delimiter: string): Split {
-  const fields = (text: string): string[] => Papa.parse<string[]>(text, { delimiter }).data[0] ?? [];
+  // Starting a parser takes longer than splitting a short row.
+  const fields = (text: string): string[] =>
+    text === '' || text.includes('"')
+      ? (Papa.parse<string[]>(text, { delimiter }).data[0] ?? [])
+      : text.split(delimiter);
   const filled = (row: string[]): number => lastIndex(row, (field) => field.trim() !== '') + 1;
   const parsed = sample.map(fields);
   const width = Math.max(0, ...parsed.map(filled));

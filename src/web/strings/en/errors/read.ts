@@ -5,6 +5,7 @@ export default {
   'empty-file': () => 'This file is empty.',
   'file-too-large': ({ megabytes }) => `This file is over ${megabytes} MB, too large to open here.`,
   'list-too-large': ({ megabytes }) => `JSON may be at most ${megabytes} MB. Save the maze as CSV or a maze code.`,
+  'row-too-long': () => 'A line of this file is too long to be a row of a maze.',
   'too-many-lines': () => 'This file has too many lines to be a maze.',
   'drawing-too-large': ({ width, height }) =>
     `This maze is ${width}×${height}, too large for the page. The migong command can solve it.`,

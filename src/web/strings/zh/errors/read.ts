@@ -5,6 +5,7 @@ export default {
   'empty-file': () => '这个文件是空的。',
   'file-too-large': ({ megabytes }) => `这个文件超过 ${megabytes} MB，太大了，无法在这里打开。`,
   'list-too-large': ({ megabytes }) => `JSON 最大为 ${megabytes} MB。请把迷宫存成 CSV 或迷宫代码。`,
+  'row-too-long': () => '这个文件里有一行太长，不像是迷宫。',
   'too-many-lines': () => '这个文件的行数太多，不像是迷宫。',
   'drawing-too-large': ({ width, height }) => `这个迷宫有 ${width}×${height}，网页里打不开，可以用 migong 命令来解。`,
   'no-maze': () => '这里面没有找到迷宫。迷宫需要一行行的墙和路。',
