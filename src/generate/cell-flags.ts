@@ -1,4 +1,11 @@
 import type { Grid } from '../grid/grid.ts';
+import { SOUTH } from '../grid/square.ts';
+
+/** The step to the next row, if every cell's sides lead north, east, south and west by the same steps; otherwise 0. */
+export function compassPitch({ steps, tableRows }: Grid): number {
+  const pitch = steps[SOUTH];
+  return !tableRows && steps.join() === [-pitch, 1, pitch, -1].join() ? pitch : 0;
+}
 
 /** A byte for each cell, laid out so that those of all a cell's neighbours can be read at once. */
 export class CellFlags {
@@ -8,16 +15,16 @@ export class CellFlags {
   /** The grid's steps, padded so that six can be read from any row. */
   private readonly steps: Int32Array;
   private readonly tableRows: Int32Array | null;
-  /** Whether the sides are north, east, south and west, with the same steps for all cells. */
   private readonly compass: boolean;
 
-  constructor({ size, steps, tableRows }: Grid) {
+  constructor(grid: Grid) {
+    const { size, steps, tableRows } = grid;
     for (const step of steps) this.margin = Math.max(this.margin, Math.abs(step));
     this.bytes = new Uint8Array(size + 2 * this.margin);
     this.steps = new Int32Array(steps.length + 6);
     this.steps.set(steps);
     this.tableRows = tableRows;
-    this.compass = !tableRows && steps.join() === [-this.margin, 1, this.margin, -1].join();
+    this.compass = compassPitch(grid) !== 0;
   }
 
   get(cell: number): number {

@@ -2,18 +2,17 @@ import { movesOf } from '../grid/moves.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import { Step, type Trace } from '../maze/trace.ts';
-import { CellFlags } from './cell-flags.ts';
+import { FreeSides } from './free-sides.ts';
 import { pickBelow, pickSide, scramble } from './pick.ts';
 
 /** A walk through undug cells. The algorithms that use it differ only in where they go on from. */
 export class Digger {
-  readonly dug: CellFlags;
+  readonly free: FreeSides;
   /** Dug cells that had another way on when they were left, oldest first. */
   private readonly forks: Int32Array;
   private forkCount = 0;
   /** Forks found to have no way on since the last sweep. */
   private misses = 0;
-  private readonly sides: Uint8Array;
   private readonly moves: Int32Array;
   /** Out of 256, how often the walk keeps its line when it can. */
   private readonly keepsLine: number = 0;
@@ -27,17 +26,16 @@ export class Digger {
     straightness = 0,
   ) {
     const { grid } = maze;
-    this.dug = new CellFlags(grid);
-    this.forks = new Int32Array(grid.size);
-    this.sides = grid.sides;
     this.moves = movesOf(grid);
+    this.free = new FreeSides(grid, this.moves);
+    this.forks = new Int32Array(grid.size);
     this.keepsLine = Math.round(straightness * 230);
     this.lineShift = grid.layout.zigzags ? 3 : 0;
   }
 
   /** Digs from a cell until stuck, or for at most a number of steps. */
   dig(from: number, most = -1): void {
-    const { dug, sides, moves, forks, trace, keepsLine } = this;
+    const { free, moves, forks, trace, keepsLine } = this;
     const {
       open,
       grid: { tableRows },
@@ -46,40 +44,43 @@ export class Digger {
     let counter = this.random.next();
     // The sides of the last steps, three bits each, the latest lowest.
     let history = -1;
-    for (let cell = from | 0, left = most | 0; ; left = (left - 1) | 0) {
-      dug.set(cell, 1);
-      const free = sides[cell] & ~dug.around(cell);
-      if (free === 0) break;
+    let cell = from | 0;
+    // The open sides of this cell, which are stored once, on leaving it.
+    let opened = open[cell];
+    for (let left = most | 0; ; left = (left - 1) | 0) {
+      const ways = free.take(cell);
+      if (ways === 0) break;
       forks[count] = cell;
       if (left === 0) {
         count++;
         break;
       }
       // It stays on the list only if two or more ways are free.
-      count = (count + ((0 - (free & (free - 1))) >>> 31)) | 0;
+      count = (count + ((0 - (ways & (ways - 1))) >>> 31)) | 0;
       counter = (counter + 1) | 0;
       const bits = scramble(counter);
-      let side = pickSide(free, bits);
+      let side = pickSide(ways, bits);
       if (keepsLine > 0) {
         const ahead = (history >> this.lineShift) & 7;
-        if ((bits & 255) < keepsLine && free & (1 << ahead)) side = ahead;
+        if ((bits & 255) < keepsLine && ways & (1 << ahead)) side = ahead;
         history = (history << 3) | side;
       }
-      trace?.add(Step.open, cell, side);
+      if (trace !== undefined) trace.add(Step.open, cell, side);
       const move = moves[tableRows === null ? side : tableRows[cell] + side];
-      open[cell] |= 1 << side;
+      open[cell] = opened | (1 << side);
       cell = (cell + (move >> 3)) | 0;
-      open[cell] = 1 << (move & 7);
+      opened = 1 << (move & 7);
     }
+    open[cell] = opened;
     this.forkCount = count;
   }
 
   /** Takes the newest fork that still has a way on, or gives -1. */
   newestFork(): number {
-    const { forks, sides, dug } = this;
+    const { forks, free } = this;
     for (let index = this.forkCount - 1; index >= 0; index--) {
       const cell = forks[index];
-      if ((sides[cell] & ~dug.around(cell)) === 0) continue;
+      if (free.of(cell) === 0) continue;
       this.forkCount = index;
       this.trace?.add(Step.visit, cell);
       return cell;
@@ -89,14 +90,14 @@ export class Digger {
 
   /** Takes a random fork that still has a way on, or gives -1. */
   randomFork(): number {
-    const { forks, sides, dug } = this;
+    const { forks, free } = this;
     if (this.misses > 32 + (this.forkCount >> 3)) this.sweep();
     for (let count = this.forkCount | 0, counter = this.random.next(); count > 0; counter = (counter + 1) | 0) {
       const index = pickBelow(count, scramble(counter));
       const cell = forks[index];
       forks[index] = forks[--count];
       this.forkCount = count;
-      if ((sides[cell] & ~dug.around(cell)) !== 0) return cell;
+      if (free.of(cell) !== 0) return cell;
       this.misses++;
     }
     return -1;
@@ -104,12 +105,12 @@ export class Digger {
 
   /** Drops every fork that has no way on. A processor fetches many at once here, but only one at a time above. */
   private sweep(): void {
-    const { forks, sides, dug } = this;
+    const { forks, free } = this;
     let kept = 0;
     for (let index = 0, count = this.forkCount | 0; index < count; index++) {
       const cell = forks[index];
       forks[kept] = cell;
-      kept = (kept + ((0 - (sides[cell] & ~dug.around(cell))) >>> 31)) | 0;
+      kept = (kept + ((0 - free.of(cell)) >>> 31)) | 0;
     }
     this.forkCount = kept;
     this.misses = 0;

@@ -7,14 +7,14 @@ import { Digger } from './digger.ts';
 import { pickSide } from './pick.ts';
 
 export function huntAndKill(maze: Maze, random: Random, trace?: Trace, straightness?: number): void {
-  const { grid } = maze;
+  const { grid, open } = maze;
   const digger = new Digger(maze, random, trace, straightness);
-  const { dug } = digger;
+  const { free } = digger;
   let [started, skipped] = [false, false];
   for (let cell = 0; cell < grid.size; cell++) {
-    if (dug.get(cell) !== 0 || !grid.has(cell)) continue;
+    if (open[cell] !== 0 || !grid.has(cell)) continue;
     if (started) {
-      const joins = grid.sides[cell] & dug.around(cell);
+      const joins = grid.sides[cell] & ~free.of(cell);
       skipped ||= joins === 0;
       if (joins === 0) continue;
       const side = pickSide(joins, random.next());

@@ -13,7 +13,7 @@ for (let sides = 1; sides < 64; sides++) {
 
 /** One of a set of sides, chosen by the top 24 of 32 random bits. A table, because a branch here would be a coin toss. */
 export function pickSide(sides: number, bits: number): number {
-  return PICKS[(sides << 6) | (Math.imul(bits >>> 8, CHOICES) >>> 24)];
+  return PICKS[(sides << 6) | (((bits >>> 8) * CHOICES) >> 24)];
 }
 
 /** A random cell of those that exist. */
@@ -32,5 +32,7 @@ export function scramble(counter: number): number {
 
 /** A whole number below `limit`, from 32 random bits. */
 export function pickBelow(limit: number, bits: number): number {
-  return limit < 256 ? Math.imul(bits >>> 8, limit) >>> 24 : ((bits >>> 1) * 2 ** -31 * limit) | 0;
+  // Worked out even when unused, or the first large limit would throw away the caller's optimised code.
+  const ofMany = ((bits >>> 1) * 2 ** -31 * limit) | 0;
+  return limit < 256 ? Math.imul(bits >>> 8, limit) >>> 24 : ofMany;
 }
