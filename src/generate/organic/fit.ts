@@ -65,6 +65,8 @@ interface Sampled extends Field {
   faintest: number;
 }
 
+const isEven = (share: number): boolean => share === 0 || share === 1;
+
 /** Samples ink that is centred in a plane, at `scale` pixels to a cell. */
 function sample(ink: Mask, across: number, down: number, scale: number): Sampled {
   const fineness = Math.max(2, Math.min(16, Math.round(240 / Math.max(across, down))));
@@ -78,9 +80,10 @@ function sample(ink: Mask, across: number, down: number, scale: number): Sampled
     for (let column = 1, at = row * width + 1; column < width - 1; column++, at++) {
       const x = ((column + 0.5 - width / 2) * scale) / fineness + ink.width / 2;
       const share = sums.touched(x, y, reach, reach);
-      const even = share === 0 || share === 1;
-      data[at] = 255 * (even ? share : sums.within(x, y, blur)) + 0.5;
-      roomy[at] = +(data[at] > 127 && (even || sums.within(x, y, scale) > ROOMY));
+      // Most samples lie where all pixels are alike, which is much quicker to tell than an exact share.
+      const nearShare = isEven(share) ? share : sums.touched(x, y, blur / 2, blur / 2);
+      data[at] = 255 * (isEven(nearShare) ? nearShare : sums.within(x, y, blur)) + 0.5;
+      roomy[at] = data[at] > 127 && (isEven(share) || sums.within(x, y, scale) > ROOMY) ? 1 : 0;
     }
   };
   for (let row = 1; row < height - 1; row++) sampleRow(row);
@@ -110,11 +113,17 @@ function makeRoom(field: Sampled, longestTip: number): void {
   }
 }
 
+function sumOf(values: Uint8Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return sum;
+}
+
 /** The edge of a field, as true as `finest` cells if its corners are then few enough for a short code. */
 function ringsOf(field: Sampled, finest: number): number[][] {
   const { width, height, fineness, data } = field;
   const contours = contoursOf(field);
-  const area = data.reduce((sum, value) => sum + value, 0) / (255 * fineness * fineness);
+  const area = sumOf(data) / (255 * fineness * fineness);
   // The code of a very small maze is short whatever its outline.
   const most = Math.max(16 + CORNERS_A_CELL * area, 100 - area);
   const inUnits = (at: number, axis: number): number =>
