@@ -8,8 +8,9 @@ import { exits, sideBack, spotLimit, stepFrom } from '../maze/spots.ts';
  */
 export function fillDeadEnds(maze: Maze, depth: number, onFill?: (spot: number) => void): Uint8Array {
   const left = new Uint8Array(spotLimit(maze));
-  const ends = new Set([maze.start, ...maze.goals]);
-  const isTip = (spot: number): boolean => sideCounts[left[spot]] === 1 && !ends.has(spot);
+  const isEnd = new Uint8Array(left.length);
+  for (const end of [maze.start, ...maze.goals]) isEnd[end] = 1;
+  const isTip = (spot: number): boolean => sideCounts[left[spot]] === 1 && isEnd[spot] === 0;
   let tips: number[] = [];
   for (let spot = 0; spot < left.length; spot++) {
     left[spot] = exits(maze, spot);

@@ -24,21 +24,30 @@ function countTrails(maze: Maze, depths: Int32Array, deep: number): number {
   return trails;
 }
 
-/** How many cells off the route a walker enters who takes the unwalked way nearest the target, and backs up when stuck. */
-function strayed(maze: Maze, depths: Int32Array, from: number, target: number): number {
+/** The unwalked neighbour nearest the target, or -1. */
+function nearestUnwalked(maze: Maze, walked: Uint8Array, spot: number, target: number): number {
+  const { layout } = maze.grid;
+  let choice = -1;
+  for (let rest = exits(maze, spot); rest !== 0; rest &= rest - 1) {
+    const next = stepFrom(maze, spot, lowestSide(rest));
+    if (walked[next]) continue;
+    // Gaps are slow to work out, and most cells leave no choice.
+    if (choice < 0 || layout.squaredGap(cellOf(maze, next), target) < layout.squaredGap(cellOf(maze, choice), target))
+      choice = next;
+  }
+  return choice;
+}
+
+/**
+ * How many cells off the route a walker enters who takes the unwalked way nearest the target, and backs up when stuck.
+ * The count stops at `most`.
+ */
+function strayed(maze: Maze, depths: Int32Array, from: number, target: number, most: number): number {
   const walked = new Uint8Array(spotLimit(maze));
   let count = 0;
   walked[from] = 1;
-  for (const path = [from]; path.length > 0 && !walked[target];) {
-    const spot = path[path.length - 1];
-    let choice = -1;
-    let least = Infinity;
-    for (let rest = exits(maze, spot); rest !== 0; rest &= rest - 1) {
-      const next = stepFrom(maze, spot, lowestSide(rest));
-      const gap = walked[next] ? Infinity : maze.grid.layout.squaredGap(cellOf(maze, next), target);
-      if (gap < least) choice = next;
-      least = Math.min(least, gap);
-    }
+  for (const path = [from]; path.length > 0 && !walked[target] && count < most;) {
+    const choice = nearestUnwalked(maze, walked, path[path.length - 1], target);
     if (choice < 0) path.pop();
     else {
       path.push(choice);
@@ -52,9 +61,10 @@ function strayed(maze: Maze, depths: Int32Array, from: number, target: number): 
 export function qualityOf(maze: Maze, route: number[], cells: number): Record<'reach' | 'trails' | 'lost', number> {
   const depths = distancesFrom(maze, spotsAlong(maze, route));
   const [start, goal] = [route[0], route[route.length - 1]];
+  const fromStart = strayed(maze, depths, start, goal, cells);
   return {
     reach: reachOf(maze, route),
     trails: countTrails(maze, depths, Math.ceil(Math.sqrt(cells) / 2)),
-    lost: Math.min(strayed(maze, depths, start, goal), strayed(maze, depths, goal, start)) / cells,
+    lost: strayed(maze, depths, goal, start, fromStart) / cells,
   };
 }
