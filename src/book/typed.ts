@@ -7,14 +7,17 @@ import type { SetOptions } from './options.ts';
 
 export const LONGEST_TITLE = 80;
 const LONGEST_LIST = 100;
+/** Far more code units than any character takes with its spacing. A longer text is refused without being tidied. */
+const UNITS_A_CHARACTER = 32;
 /** The number or bullet before an item of a pasted list. */
 const BULLET = /^\s*(?:\d+[.)、．]\s*(?!\d)|[-•*·]\s+)/;
 
 export function textOf(option: string, typed: unknown = '', most = LONGEST_TITLE): string {
   if (typeof typed !== 'string' && typeof typed !== 'number')
     throw optionError(option, JSON.stringify(typed), 'give text');
-  const text = oneLine(String(typed));
-  if (text.length <= 16 * most && charactersOf(text).length <= most) return text;
+  const raw = String(typed);
+  const text = oneLine(raw.slice(0, UNITS_A_CHARACTER * most));
+  if (raw.length <= UNITS_A_CHARACTER * most && charactersOf(text).length <= most) return text;
   throw bookError('text-too-long', { ...given(option, text), most });
 }
 

@@ -20,6 +20,8 @@ export interface LessonOptions {
 }
 
 const [MOST_LABELS, LONGEST_LABEL] = [100, 12];
+/** In code units. A longer text is refused without being taken apart. */
+const LONGEST_TYPED = 40_000;
 const UNSPOKEN = /^[\s\p{P}\p{Default_Ignorable_Code_Point}]+$/u;
 const ELLIPSIS = '…';
 
@@ -56,6 +58,13 @@ export function lessonOf({ spell, sequence }: LessonOptions): Lesson | undefined
   if (sequence === undefined && typeof spell !== 'string') throw optionError('spell', spell, 'give text');
   if (sequence !== undefined && typeof sequence !== 'string' && !Array.isArray(sequence)) {
     throw optionError('sequence', sequence, 'give a list, or text such as 3,6,9');
+  }
+  const typed = String(spell ?? sequence);
+  if (typed.length > LONGEST_TYPED) {
+    throw sheetError('too-many-labels', {
+      ...given(spell === undefined ? 'sequence' : 'spell', typed),
+      most: MOST_LABELS,
+    });
   }
   const lesson = sequence === undefined ? spelled(spell as string) : listed(sequence);
   const { option, labels, answer } = lesson;

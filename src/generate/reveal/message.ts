@@ -20,7 +20,8 @@ const [MAX_NOTE, MAX_SENDER, MAX_LINE] = [500, 30, 60];
 type TooLong = `${'gift-text' | 'note' | 'sender' | 'line'}-too-long`;
 
 export function checkLength(code: TooLong, option: string, text: string, most: number): void {
-  const { length } = [...String(text)];
+  let length = 0;
+  for (const _ of String(text)) length++;
   if (length > most) throw revealError(code, { option, length, most });
 }
 
