@@ -56,7 +56,10 @@ for (const options of [
   feature(`generate, ${Object.keys(options)}`, (size) => ({ ...options, size, seed }), generate);
 }
 for (const name of solverNames) feature(name, plain, (maze) => solveWith(maze, name));
-for (const format of formatNames) feature(`write ${format}`, plain, (maze) => written(maze, format));
+// A solid cannot be as large as the larger size; `things` times it.
+for (const format of formatNames.filter((name) => name !== 'stl')) {
+  feature(`write ${format}`, plain, (maze) => written(maze, format));
+}
 for (const format of ['svg', 'png', 'pdf', 'blocks'] as const) {
   for (const grid of ['hex', 'polar'] as const) {
     const make = (size: number): Maze => generate({ size: grid === 'polar' ? size / 2 : size, grid, seed });
