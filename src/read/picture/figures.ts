@@ -1,9 +1,9 @@
 // A mouse or an arrow that touches the outer wall becomes one piece with it, and shuts the opening that it stands in.
 import { median } from '../numbers.ts';
-import { clearanceOf, STEP } from './clearance.ts';
+import { clearanceOf, STEP, sourceOf } from './clearance.ts';
 import { middleOf, pixelUnder } from './ink.ts';
-import { atLeast, centreOf, type Piece, piecesOf, shareOf, sidesOf } from './pieces.ts';
-import { gapBetween, least, type Pixel } from './placement.ts';
+import { atLeast, centreOf, keepWithin, type Piece, piecesOf, shareOf, sidesOf } from './pieces.ts';
+import { gapBetween, type Pixel } from './placement.ts';
 import type { Survey } from './survey.ts';
 
 export interface Figure {
@@ -32,21 +32,17 @@ function floorAhead({ ink, heart, corridor }: Survey, [x, y]: Pixel, door: Pixel
 /** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
 export function figuresOf(survey: Survey): Figure[] {
   const { ink, inside, mask, heart, outline, corridor, box } = survey;
-  const owners = new Int32Array(heart.length);
-  for (let pixel = 0; pixel < heart.length; pixel++) owners[pixel] = pixel;
-  const reach = clearanceOf(heart, ink.width, owners);
+  const reach = clearanceOf(heart, ink.width);
   const wall = median(outline.map((point) => reach[pixelUnder(ink, point)]));
-  const beyond = atLeast(reach, 1.45 * wall + 0.1 * corridor * STEP);
-  for (let pixel = 0; pixel < beyond.length; pixel++) beyond[pixel] &= inside[pixel];
-  const { labels, pieces } = piecesOf(beyond, ink.width);
-  const onOutline = new Set(outline.map((point) => labels[pixelUnder(ink, point)]));
+  const beyond = keepWithin(atLeast(reach, 1.45 * wall + 0.1 * corridor * STEP), inside);
+  const { pieces, pieceAt } = piecesOf(beyond, ink.width);
+  const onOutline = new Set(outline.map((point) => pieceAt(pixelUnder(ink, point))));
   return pieces.flatMap((piece) => {
-    const sticksOut = piece.pixels.some((pixel) => reach[pixel] > 1.45 * wall + 0.7 * corridor * STEP);
-    if (!sticksOut || !onOutline.has(piece.label) || sidesOf(piece)[1] > sidesOf(box)[1] / 2) return [];
+    const sticksOut = shareOf(piece, (pixel) => reach[pixel] > 1.45 * wall + 0.7 * corridor * STEP) > 0;
+    if (!sticksOut || !onOutline.has(piece) || sidesOf(piece)[1] > sidesOf(box)[1] / 2) return [];
     // Corridors that are cut off from the rest lie far from its floor too, but are mostly blank.
     if (shareOf(piece, (pixel) => mask[pixel] === 1 || ink.tint[pixel] !== 0) < 0.3) return [];
-    const floor = Array.from(piece.pixels, (pixel) => middleOf(ink, owners[pixel]));
-    const door = least(floor, (point) => gapBetween(point, centreOf(piece)));
+    const door = middleOf(ink, sourceOf(reach, ink.width, pixelUnder(ink, centreOf(piece))));
     const sides = floorAhead(survey, centreOf(piece), door);
     // A thick part of a wall has floor beside it.
     if (sides.some(([near]) => near <= 0)) return [];

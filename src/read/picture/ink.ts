@@ -33,12 +33,13 @@ function spread(values: Uint8Array, width: number, reach: number, sign: 1 | -1):
     const lines = from.length / length;
     const turned = new Uint8Array(from.length);
     for (let line = 0; line < lines; line++) {
-      for (let at = 0, first = line * length; at < length; at++) {
-        let best = -255;
-        for (let near = Math.max(0, at - reach), end = Math.min(length - 1, at + reach); near <= end; near++) {
-          best = Math.max(best, sign * from[first + near]);
-        }
-        turned[at * lines + line] = sign * best;
+      for (let at = 0, first = line * length, best = -1; at < length; at++) {
+        const start = Math.max(0, at - reach);
+        const end = Math.min(length - 1, at + reach);
+        // The best so far stands until it is passed or left behind.
+        for (let near = best < start ? start : end; near <= end; near++)
+          if (best < start || sign * from[first + near] >= sign * from[first + best]) best = near;
+        turned[at * lines + line] = from[first + best];
       }
     }
     return turned;
@@ -65,11 +66,11 @@ function levelsOf(
 ): { floor: number; depth: number; grain: number } {
   const down = floors.length / across;
   // The maze is what the camera was pointed at, and the table lies round the edge.
+  const [columns, rows] = [across, down].map((length) =>
+    Float32Array.from({ length }, (_, at) => Math.sin((Math.PI * (at + 0.5)) / length) ** 2),
+  );
   const central = new Float32Array(floors.length).map(
-    (_, tile) =>
-      (Math.sin((Math.PI * ((tile % across) + 0.5)) / across) *
-        Math.sin((Math.PI * (Math.floor(tile / across) + 0.5)) / down)) **
-      2,
+    (_, tile) => columns[tile % across] * rows[Math.floor(tile / across)],
   );
   const walled = central.map((weight, tile) => weight * depths[tile] ** 2);
   const depth = Math.max(16, quantile(depths, walled, 0.55));
@@ -99,7 +100,7 @@ export function inkOf(plate: Plate, shade: Shade, mends: readonly Mend[] = []): 
   const depths = floors.map((floor, tile) => Math.max(0, floor - low[tile]));
   const { floor, depth, grain } = levelsOf(floors, depths, across);
   const deepest = spread(depths, across, REACH >> 1, 1);
-  const gains = Float32Array.from(floors, (level, tile) => {
+  const gains = new Float32Array(floors).map((level, tile) => {
     const usual = depth * (flip || crisp ? 1 : Math.min(1, Math.max(0.45, level / floor)));
     return FULL / Math.max(1, Math.min(usual, Math.max((crisp ? 0.75 : FAINTEST) * usual, deepest[tile])) - grain);
   });

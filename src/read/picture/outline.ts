@@ -7,18 +7,20 @@ import type { Plate } from './plate.ts';
 
 /** 1 for each pixel within the maze that these walls make. `ball` is a radius, as a clearance. */
 export function insideOf({ width, height }: Plate, walls: Piece[], ball: number): Uint8Array {
-  const inside = new Uint8Array(width * height);
-  for (const piece of walls) paint(inside, piece, 1);
-  const clearance = clearanceOf(inside, width);
-  const distances = new Uint16Array(inside.length).fill(FAR);
-  const { labels, pieces } = piecesOf(atLeast(clearance, ball), width, { corners: false });
+  const mask = new Uint8Array(width * height);
+  for (const piece of walls) paint(mask, piece, 1);
+  const clearance = clearanceOf(mask, width);
+  const distances = new Uint16Array(mask.length).fill(FAR);
+  const { pieceAt } = piecesOf(atLeast(clearance, ball), width, { corners: false });
   for (const pixel of ringOf(wholeBox(width, height), width)) {
     // Where the maze comes near the edge, the ball is beyond it.
-    if (clearance[pixel] < ball) distances[pixel] = ball - clearance[pixel];
-    else if (distances[pixel] !== 0) paint(distances, pieces[labels[pixel] - 1], 0);
+    const open = distances[pixel] !== 0 && pieceAt(pixel);
+    if (open) paint(distances, open, 0);
+    else if (clearance[pixel] < ball) distances[pixel] = ball - clearance[pixel];
   }
   sweep(distances, width);
-  for (let pixel = 0; pixel < inside.length; pixel++) if (distances[pixel] >= ball) inside[pixel] = 1;
+  const inside = atLeast(distances, ball);
+  for (const piece of walls) paint(inside, piece, 1);
   return inside;
 }
 

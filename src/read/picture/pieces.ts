@@ -3,67 +3,87 @@ import type { Pixel } from './placement.ts';
 
 /** Pixels of one value that touch. */
 export interface Piece extends Box {
-  /** Its number in `labels`, from 1. */
+  /** Its place among the pieces, from 1. */
   label: number;
   value: number;
-  pixels: Int32Array;
+  /** Its stretches along rows: the first pixel of each, and the one after its last. */
+  runs: number[];
+  /** How many pixels it has. */
+  size: number;
   /** The length of its outline, in sides of pixels. */
   rim: number;
 }
 
 export interface Pieces {
-  labels: Int32Array;
-  /** In order of label. */
   pieces: Piece[];
+  pieceAt(pixel: number): Piece | undefined;
+}
+
+/** Adds the stretches of one value, other than 0, along a row. */
+function addRuns(mask: Uint8Array, row: number, width: number, starts: number[], ends: number[]): void {
+  for (let at = row, end = row + width; at < end; ) {
+    const start = at;
+    const value = mask[at++];
+    while (at < end && mask[at] === value) at++;
+    if (value === 0) continue;
+    starts.push(start);
+    ends.push(at);
+  }
 }
 
 /** The pieces of everything in a mask that is not 0. Strokes join at their corners, and so floor must not. */
 export function piecesOf(mask: Uint8Array, width: number, { corners = true } = {}): Pieces {
-  const labels = new Int32Array(mask.length);
-  const queue = new Int32Array(mask.length);
-  const pieces: Piece[] = [];
-  let tail = 0;
-  const slant = Number(corners);
-  // A row of pixels is taken at a time, and noted as its first and last.
-  const fill = (seed: number, label: number): Piece => {
-    const [first, value] = [tail, mask[seed]];
-    const runs: number[] = [];
-    const take = (pixel: number, row: number): void => {
-      let at = pixel;
-      while (at > row && mask[at - 1] === value) at--;
-      runs.push(at);
-      for (; at < row + width && mask[at] === value; at++) {
-        labels[at] = label;
-        queue[tail++] = at;
-      }
-      runs.push(at - 1);
-    };
-    take(seed, seed - (seed % width));
-    let [left, right, bottom, rim] = [width, 0, 0, 0];
-    for (let run = 0; run < runs.length; run += 2) {
-      const from = runs[run] % width;
-      const row = runs[run] - from;
-      const to = runs[run + 1] - row;
-      left = Math.min(left, from);
-      right = Math.max(right, to);
-      bottom = Math.max(bottom, row / width);
-      rim += 2 + 2 * (to + 1 - from);
-      for (let next = row - width; next <= row + width; next += 2 * width) {
-        if (next < 0 || next >= mask.length) continue;
-        for (let x = Math.max(0, from - slant), last = Math.min(width - 1, to + slant); x <= last; x++) {
-          if (mask[next + x] !== value) continue;
-          if (x >= from && x <= to) rim--;
-          if (labels[next + x] === 0) take(next + x, next);
-        }
-      }
-    }
-    const [top, pixels] = [Math.floor(seed / width), queue.subarray(first, tail)];
-    return { label, value, pixels, rim, left, top, right, bottom };
-  };
-  for (let pixel = 0; pixel < mask.length; pixel++) {
-    if (mask[pixel] !== 0 && labels[pixel] === 0) pieces.push(fill(pixel, pieces.length + 1));
+  const [starts, ends, rowStarts]: number[][] = [[], [], []];
+  for (let row = 0; row < mask.length; row += width) {
+    rowStarts.push(starts.length);
+    addRuns(mask, row, width, starts, ends);
   }
-  return { labels, pieces };
+  rowStarts.push(starts.length);
+  // Each run leads to an earlier one of its piece, and so at last to the first.
+  const leaders = new Int32Array(starts.length).map((_, run) => run);
+  const firstOf = (run: number): number => {
+    let at = run;
+    while (leaders[at] !== at) at = leaders[at] = leaders[leaders[at]];
+    return at;
+  };
+  /** How much of each run lies under one of its own piece. */
+  const covered = new Int32Array(starts.length);
+  for (let y = 1; y < rowStarts.length - 1; y++) {
+    for (let upper = rowStarts[y - 1], run = rowStarts[y]; upper < rowStarts[y] && run < rowStarts[y + 1]; ) {
+      const overlap = Math.min(ends[upper] + width, ends[run]) - Math.max(starts[upper] + width, starts[run]);
+      if (overlap > -Number(corners) && mask[starts[upper]] === mask[starts[run]]) {
+        covered[run] += overlap;
+        leaders[Math.max(firstOf(upper), firstOf(run))] = Math.min(firstOf(upper), firstOf(run));
+      }
+      if (ends[upper] + width < ends[run]) upper++;
+      else run++;
+    }
+  }
+  const [pieces, owners]: Piece[][] = [[], []];
+  for (let run = 0; run < starts.length; run++) {
+    const length = ends[run] - starts[run];
+    const left = starts[run] % width;
+    const top = (starts[run] - left) / width;
+    if (leaders[run] === run) {
+      const [label, value] = [pieces.length + 1, mask[starts[run]]];
+      pieces.push({ label, value, runs: [], size: 0, rim: 0, left, top, right: left, bottom: top });
+    }
+    const piece = leaders[run] === run ? pieces[pieces.length - 1] : owners[leaders[run]];
+    owners.push(piece);
+    piece.runs.push(starts[run], ends[run]);
+    piece.size += length;
+    piece.rim += 2 + 2 * (length - covered[run]);
+    piece.left = Math.min(piece.left, left);
+    piece.right = Math.max(piece.right, left + length - 1);
+    piece.bottom = top;
+  }
+  const pieceAt = (pixel: number): Piece | undefined => {
+    const y = Math.floor(pixel / width);
+    for (let run = rowStarts[y]; run < rowStarts[y + 1] && starts[run] <= pixel; run++)
+      if (pixel < ends[run]) return owners[run];
+    return undefined;
+  };
+  return { pieces, pieceAt };
 }
 
 export function centreOf({ left, top, right, bottom }: Box): Pixel {
@@ -77,8 +97,8 @@ export function sidesOf({ left, top, right, bottom }: Box): [number, number] {
 }
 
 /** The width of a piece, if it is made of strokes. */
-export function strokeOf({ pixels, rim }: Piece): number {
-  return (2 * pixels.length) / rim;
+export function strokeOf({ size, rim }: Piece): number {
+  return (2 * size) / rim;
 }
 
 export function boxRound(boxes: Box[]): Box {
@@ -90,21 +110,36 @@ export function boxRound(boxes: Box[]): Box {
   }));
 }
 
-/** The share of a piece's pixels that pass. */
-export function shareOf({ pixels }: Piece, passes: (pixel: number) => boolean): number {
-  let count = 0;
-  for (let at = 0; at < pixels.length; at++) if (passes(pixels[at])) count++;
-  return count / pixels.length;
+export function pixelsOf({ runs }: Piece): number[] {
+  const pixels: number[] = [];
+  for (let at = 0; at < runs.length; at += 2) for (let pixel = runs[at]; pixel < runs[at + 1]; pixel++) pixels.push(pixel);
+  return pixels;
 }
 
-export function paint(mask: Uint8Array | Uint16Array, { pixels }: Piece, value: number): void {
-  for (let at = 0; at < pixels.length; at++) mask[pixels[at]] = value;
+/** The share of a piece's pixels that pass. */
+export function shareOf({ runs, size }: Piece, passes: (pixel: number) => boolean): number {
+  let count = 0;
+  for (let at = 0; at < runs.length; at += 2)
+    for (let pixel = runs[at]; pixel < runs[at + 1]; pixel++) if (passes(pixel)) count++;
+  return count / size;
+}
+
+export function paint(mask: Uint8Array | Uint16Array | Int32Array, { runs }: Piece, value: number): void {
+  for (let at = 0; at < runs.length; at += 2) mask.fill(value, runs[at], runs[at + 1]);
 }
 
 /** 1 wherever a value is at least `least`. */
 export function atLeast(values: Uint8Array | Uint16Array, least: number): Uint8Array {
   const mask = new Uint8Array(values.length);
-  for (let pixel = 0; pixel < mask.length; pixel++) if (values[pixel] >= least) mask[pixel] = 1;
+  const below = Math.ceil(least) - 1;
+  // The sign bit of the difference, to spare a branch.
+  for (let pixel = 0; pixel < mask.length; pixel++) mask[pixel] = (below - values[pixel]) >>> 31;
+  return mask;
+}
+
+/** Clears a mask wherever another is 0. */
+export function keepWithin(mask: Uint8Array, other: Uint8Array): Uint8Array {
+  for (let pixel = 0; pixel < mask.length; pixel++) mask[pixel] &= other[pixel];
   return mask;
 }
 

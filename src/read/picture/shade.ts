@@ -31,7 +31,8 @@ function isSameOutside({ ink, outline, box, corridor, maze, inside, mask }: Surv
     return pixel < 0 ? [] : [ink.tone[pixel]];
   };
   const [walls, floors]: number[][] = [[], []];
-  for (let at = 0; at < maze[0].pixels.length; at += 13) walls.push(ink.tone[maze[0].pixels[at]]);
+  const { runs } = maze[0];
+  for (let at = 0; at < runs.length; at += 2) walls.push(ink.tone[(runs[at] + runs[at + 1] - 1) >> 1]);
   for (let pixel = 0; pixel < mask.length; pixel += 101)
     if (inside[pixel] && !mask[pixel]) floors.push(ink.tone[pixel]);
   const outside = median(outline.flatMap(toneBeyond));

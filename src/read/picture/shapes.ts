@@ -1,6 +1,6 @@
 // What a piece of ink looks like, to tell a page's borders and rules from a maze's walls.
 import type { Box } from '../border.ts';
-import { centreOf, type Piece, shareOf, sidesOf, strokeOf } from './pieces.ts';
+import { centreOf, type Piece, pixelsOf, shareOf, sidesOf, strokeOf } from './pieces.ts';
 
 export const holds = (outer: Box, inner: Box): boolean =>
   outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
@@ -23,7 +23,7 @@ export function isStraight(piece: Piece, width: number): boolean {
 /** The widest gap in a piece as seen from its middle, in pixels. A ring has none. */
 export function widestGap(piece: Piece, width: number): number {
   const [x, y] = centreOf(piece);
-  const angles = Float32Array.from(piece.pixels, (at) =>
+  const angles = Float32Array.from(pixelsOf(piece), (at) =>
     Math.atan2(Math.floor(at / width) - y, (at % width) - x),
   ).sort();
   const widest = angles.reduce(
@@ -39,7 +39,7 @@ export function isBorder(piece: Piece, width: number): boolean {
   return (
     isPlain(piece) &&
     (long < width / 4 ||
-      piece.pixels.length > long ** 2 / 10 ||
+      piece.size > long ** 2 / 10 ||
       isStraight(piece, width) ||
       widestGap(piece, width) < long / 30)
   );

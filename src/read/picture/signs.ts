@@ -53,7 +53,7 @@ function middleOfBlot(ink: Ink, { mask, corridor }: Walls, [x, y]: Pixel): Pixel
   const clear = new Uint8Array(side * side).map((_, at) => Number(!mask[pixelUnder(ink, pointOf(at))]));
   for (const piece of piecesOf(clear, side, { corners: false }).pieces) {
     if (
-      piece.pixels.length < corridor ** 2 / 3 &&
+      piece.size < corridor ** 2 / 3 &&
       Math.min(piece.left, piece.top) > 0 &&
       Math.max(piece.right, piece.bottom) < side - 1
     )
@@ -77,7 +77,7 @@ export function signsOf(ink: Ink, walls: Walls, inside: Uint8Array): Sign[] {
     colour: tintName(tint),
   });
   const coloured = piecesOf(ink.tint, ink.width).pieces.filter(
-    (piece) => isCompact(piece) && piece.pixels.length > 0.3 * areaOf(piece),
+    (piece) => isCompact(piece) && piece.size > 0.3 * areaOf(piece),
   );
   const standing = loose.flatMap(({ piece, lining }) => {
     const isFaint = shareOf(piece, (pixel) => ink.strength[pixel] > FULL / 2 || ink.tint[pixel] !== 0) < 0.3;

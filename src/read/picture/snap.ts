@@ -1,6 +1,6 @@
 // From a tap, or the middle of a sign, to the floor that it means.
 import { middleOf, pixelUnder } from './ink.ts';
-import { type Piece, piecesOf, sidesOf } from './pieces.ts';
+import { type Piece, piecesOf, pixelsOf, sidesOf } from './pieces.ts';
 import { gapBetween, least, type Pixel } from './placement.ts';
 import type { Survey } from './survey.ts';
 
@@ -14,9 +14,9 @@ function patchesRound({ ink }: Survey, [x, y]: Pixel, radius: number, passes: Te
   const disc = new Uint8Array(side * side).map((_, at) =>
     Number(Math.hypot(...offset(at)) <= radius && passes(pixelOf(at))),
   );
-  const reachesRim = ({ pixels }: Piece): boolean => pixels.some((at) => Math.hypot(...offset(at)) > radius - 1.5);
+  const reachesRim = (piece: Piece): boolean => pixelsOf(piece).some((at) => Math.hypot(...offset(at)) > radius - 1.5);
   const patches = piecesOf(disc, side, { corners: false }).pieces.filter(reachesRim);
-  return patches.map(({ pixels }) => Array.from(pixels, pixelOf)).sort((a, b) => b.length - a.length);
+  return patches.map((piece) => pixelsOf(piece).map(pixelOf)).sort((a, b) => b.length - a.length);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Box } from '../border.ts';
 import { clearanceOf } from './clearance.ts';
 import { type Ink, middleOf, pixelUnder } from './ink.ts';
 import { edgeOf, insideOf } from './outline.ts';
-import { boxRound, paint, piecesOf } from './pieces.ts';
+import { atLeast, boxRound, inverted, keepWithin, paint, piecesOf, shareOf } from './pieces.ts';
 import { gapBetween, least, type Pixel } from './placement.ts';
 import { type Sign, signsOf } from './signs.ts';
 import { madeSolid } from './solid.ts';
@@ -41,9 +41,7 @@ const [MOST_OPEN, MOST_OPENINGS] = [0.16, 7];
 
 /** The floor within the maze that has this much clearance. */
 export function floorOf(inside: Uint8Array, clearance: Uint16Array, room: number): Uint8Array {
-  const floor = new Uint8Array(inside.length);
-  for (let pixel = 0; pixel < floor.length; pixel++) if (clearance[pixel] >= room) floor[pixel] = inside[pixel];
-  return floor;
+  return keepWithin(atLeast(clearance, room), inside);
 }
 
 function outlined(ink: Ink, walls: Walls, look: Look): Survey | null {
@@ -54,20 +52,20 @@ function outlined(ink: Ink, walls: Walls, look: Look): Survey | null {
   // An arrow or a figure in an opening does not shut it.
   const mask = walls.mask.slice();
   for (const { piece } of walls.loose)
-    if (piece.pixels.some((pixel) => !inside[pixel]) && piece.rim < 40 * corridor) paint(mask, piece, 0);
+    if (piece.rim < 40 * corridor && shareOf(piece, (pixel) => !inside[pixel]) > 0) paint(mask, piece, 0);
   const edge = edgeOf(ink, inside);
   const signs = signsOf(ink, { ...walls, mask }, inside);
   for (const { piece, apart } of signs) if (piece && apart) paint(mask, piece, 0);
   const bare = mask.slice();
   for (const { piece } of signs) if (piece) paint(bare, piece, 0);
   const clearance = clearanceOf(bare, width);
-  const { labels, pieces } = piecesOf(floorOf(inside, clearance, PASSAGE * half), width, { corners: false });
-  const total = pieces.reduce((sum, { pixels }) => sum + pixels.length, 0);
+  const { pieces, pieceAt } = piecesOf(floorOf(inside, clearance, PASSAGE * half), width, { corners: false });
+  const total = pieces.reduce((sum, { size }) => sum + size, 0);
   // A notch in the outer wall leads nowhere.
-  const leadsIn = pieces.map(({ pixels }) => pixels.length > Math.min(total / 8, 12 * corridor ** 2));
-  const open = edge.filter((pixel) => leadsIn[labels[pixel] - 1] && clearance[pixel] >= OPENING * half);
-  const most = pieces.reduce((size, { pixels }) => Math.max(size, pixels.length), 0);
-  const large = pieces.filter(({ pixels }) => pixels.length > Math.max(total / 4, most / 2));
+  const isNotch = (pixel: number): boolean => (pieceAt(pixel)?.size ?? Infinity) <= Math.min(total / 8, 12 * corridor ** 2);
+  const open = edge.filter((pixel) => clearance[pixel] >= OPENING * half && !isNotch(pixel));
+  const most = pieces.reduce((high, { size }) => Math.max(high, size), 0);
+  const large = pieces.filter(({ size }) => size > Math.max(total / 4, most / 2));
   if (large.length === 0 || open.length > MOST_OPEN * edge.length) return null;
   const gaps: number[][] = [];
   for (const pixel of open) {
@@ -89,7 +87,7 @@ function outlined(ink: Ink, walls: Walls, look: Look): Survey | null {
   // A fleck of colour on a wall is no end, and nor is a patch beyond the outer one.
   const onFloor = signs.filter(({ at, size }) => {
     const pixel = pixelUnder(ink, at);
-    return leadsIn[labels[pixel] - 1] !== false && (clearance[pixel] > 0.5 * half || size > 0.4 * corridor);
+    return !isNotch(pixel) && (clearance[pixel] > 0.5 * half || size > 0.4 * corridor);
   });
   const box = boxRound(maze);
   let tinted = 0;
@@ -99,15 +97,14 @@ function outlined(ink: Ink, walls: Walls, look: Look): Survey | null {
   return { ...walls, tinted, mask, ink, look, box, inside, heart, outline, openings, signs: onFloor };
 }
 
-export function isWall({ strength, tint }: Ink, { threshold, overTints }: Look, pixel: number): boolean {
-  return strength[pixel] >= threshold && !(overTints && tint[pixel] !== 0);
-}
-
 /** Null where that makes no maze. `near` chooses among several. */
 export function surveyOf(ink: Ink, look: Look, near?: Pixel): Survey | null {
-  if (look.overTints && !ink.tint.some((tint) => tint > 0)) return null;
-  const mask = new Uint8Array(ink.strength.length);
-  for (let pixel = 0; pixel < mask.length; pixel++) if (isWall(ink, look, pixel)) mask[pixel] = 1;
+  const mask = atLeast(ink.strength, look.threshold);
+  if (look.overTints) {
+    const tinted = atLeast(ink.tint, 1);
+    if (!tinted.includes(1)) return null;
+    keepWithin(mask, inverted(tinted));
+  }
   const walls = wallsOf(ink, look.solid ? madeSolid(mask, ink.width) : mask, near);
   if (!walls) return null;
   const survey = outlined(ink, walls, look);

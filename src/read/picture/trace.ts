@@ -1,7 +1,7 @@
 // A route through the pixels of a maze, along the middle of its corridors.
 import { clearanceOf, FAR, SLANT, STEP } from './clearance.ts';
 import { middleOf, pixelUnder } from './ink.ts';
-import { paint, piecesOf, sidesOf } from './pieces.ts';
+import { type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
 import { gapBetween, type Pixel } from './placement.ts';
 import { along, simplified, smoothed } from './polyline.ts';
 import { snapped } from './snap.ts';
@@ -102,13 +102,13 @@ export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
     along([end, middleOf(ink, moved)], 0.5).some((point) => walls[pixelUnder(ink, point)]);
   for (const pinch of PINCHES) {
     const floor = floorOf(inside, clearance, Math.max(pinch * half, Math.min(0.55 * half, 1.5 * STEP)));
-    const { labels, pieces } = piecesOf(floor, ink.width, { corners: false });
+    const { pieces, pieceAt } = piecesOf(floor, ink.width, { corners: false });
     // A notch outside the wall, or the hole in a letter, is no place to start; a cell that is shut off is.
-    const isPlace = pieces.map(
-      ({ pixels }) => pixels.length > 3 * corridor ** 2 || pixels.some((at) => clearance[at] > 0.85 * half),
-    );
-    const [from, to] = ends.map((end) => snapped(survey, walls, end, (pixel) => isPlace[labels[pixel] - 1]));
-    if (from < 0 || to < 0 || labels[from] !== labels[to]) continue;
+    const places = new Set<Piece | undefined>(pieces.filter(
+      (piece) => piece.size > 3 * corridor ** 2 || shareOf(piece, (at) => clearance[at] > 0.85 * half) > 0,
+    ));
+    const [from, to] = ends.map((end) => snapped(survey, walls, end, (pixel) => places.has(pieceAt(pixel))));
+    if (from < 0 || to < 0 || pieceAt(from) !== pieceAt(to)) continue;
     if ([from, to].some((pixel, end) => gapBetween(middleOf(ink, pixel), ends[end]) > farthestSnap)) continue;
     if (leapsWall(ends[0], from) || leapsWall(ends[1], to)) continue;
     const route = cheapest(floor, (pixel) => tolls[clearance[pixel]], ink.width, to, from);

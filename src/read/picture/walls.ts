@@ -1,6 +1,6 @@
 // Which of a picture's strokes are the maze: its longest piece, and those that line a corridor with it.
 import { areaOf, overlaps } from '../border.ts';
-import { clearanceOf, STEP } from './clearance.ts';
+import { MOST_LABELS, nearestOf, STEP } from './clearance.ts';
 import { FULL, type Ink } from './ink.ts';
 import { centreOf, type Piece, paint, piecesOf, shareOf, sidesOf, strokeOf } from './pieces.ts';
 import { gapBetween, least, type Pixel } from './placement.ts';
@@ -79,12 +79,12 @@ function sharedCorridors(
 /** `near` chooses among several mazes. Null where nothing looks like one. */
 export function wallsOf(ink: Ink, mask: Uint8Array, near?: Pixel): Walls | null {
   const { width, height, strength } = ink;
-  const { labels: owners, pieces: all } = piecesOf(mask, width);
-  const isSpeck = ({ pixels }: Piece): boolean =>
-    pixels.length < mask.length / 40_000 && pixels.every((at) => strength[at] < FULL / 2);
+  const all = piecesOf(mask, width).pieces;
+  const isSpeck = (piece: Piece): boolean =>
+    piece.size < mask.length / 40_000 && shareOf(piece, (at) => strength[at] >= FULL / 2) === 0;
   for (const speck of all.filter(isSpeck)) paint(mask, speck, 0);
   const pieces = all.filter((piece) => !isSpeck(piece));
-  if (pieces.length === 0) return null;
+  if (pieces.length === 0 || all.length > MOST_LABELS) return null;
   const isTable = ({ left, top, right, bottom }: Piece): boolean =>
     !ink.crisp && (left === 0 || top === 0 || right === width - 1 || bottom === height - 1);
   // Watermarks are long but faint, a frame has no turns, and the grain of a table runs off the picture.
@@ -98,7 +98,7 @@ export function wallsOf(ink: Ink, mask: Uint8Array, near?: Pixel): Walls | null 
   const nearest = near && least(large, (piece) => gapBetween(centreOf(piece), near) / sidesOf(piece)[1]);
   const main = nearest && !overlaps(nearest, longest) ? nearest : longest;
 
-  const clearance = clearanceOf(mask, width, owners);
+  const { clearance, owners } = nearestOf(pieces, width, height);
   const half = usualClearance(clearance, owners, width, main);
   const [corridor, stroke] = [(2 * half) / STEP - 0.5, strokeOf(main)];
   if (half === 0 || stroke > 4 * corridor) return null;
