@@ -1,27 +1,39 @@
-import type { Box } from '../border.ts';
-import { figuresOf } from './figures.ts';
+// The start and the goal that a picture shows by itself.
+import { type Figure, figuresOf } from './figures.ts';
 import { FULL, pixelUnder } from './ink.ts';
-import { sidesOf } from './pieces.ts';
-import { gapBetween, least, type Pixel } from './placement.ts';
+import { covers } from './pieces.ts';
+import { gapBetween, type Pixel } from './placement.ts';
 import { roundMiddle } from './round.ts';
-import type { Sign } from './signs.ts';
+import { distinct, type Sign } from './signs.ts';
 import type { Survey } from './survey.ts';
+import { meantBy } from './taps.ts';
 
 export type Ends = [from?: Pixel, to?: Pixel];
 
-const holds = ({ left, top, right, bottom }: Box, [x, y]: Pixel): boolean =>
-  x >= left && x <= right + 1 && y >= top && y <= bottom + 1;
+/** Whatever may show an end. */
+interface Clues {
+  /** Openings, and the places where figures shut one, from the top down. */
+  doors: Pixel[];
+  figures: Figure[];
+  signs: Sign[];
+  /** The signs that are not in a door. */
+  inner: Sign[];
+  /** Whether the outer wall is what it seems: no opening leads to a mere pocket, and no figure stands off a corner. */
+  sound: boolean;
+}
 
-/** Signs that touch, such as a dot's colour and its outline or the letters of a word, are one. */
-function distinct({ signs, corridor }: Survey): Sign[] {
-  const groups: Sign[][] = [];
-  for (const sign of signs.slice(0, 100)) {
-    const touches = (other: Sign): boolean => gapBetween(sign.at, other.at) < (sign.size + other.size + corridor) / 2;
-    const group = groups.find((members) => members.some(touches));
-    if (group) group.push(sign);
-    else groups.push([sign]);
-  }
-  return groups.map(([first]) => first);
+const placesOf = (signs: Sign[]): Pixel[] => signs.map(({ at }) => at);
+
+function cluesOf(survey: Survey): Clues {
+  const { ink, heart, openings, corridor } = survey;
+  const leading = openings.filter((at) => heart[pixelUnder(ink, at)]);
+  const figures = leading.length < 2 ? figuresOf(survey) : [];
+  const isApart = (door: Pixel): boolean => openings.every((at) => gapBetween(at, door) > 2 * corridor);
+  const doors = [...openings, ...figures.map(({ door }) => door).filter(isApart)].sort((a, b) => a[1] - b[1]);
+  const signs = distinct(survey.signs, corridor).filter(({ at }) => !figures.some(({ piece }) => covers(piece, at)));
+  const inner = signs.filter(({ at, size }) => doors.every((door) => gapBetween(door, at) > 1.5 * corridor + size / 2));
+  const sound = leading.length === openings.length && !figures.some(({ cornered }) => cornered);
+  return { doors, figures, signs, inner, sound };
 }
 
 /** The openings that have an arrow, a word or a figure just outside. */
@@ -38,51 +50,36 @@ function pointedAt({ ink, inside, corridor }: Survey, openings: Pixel[]): Pixel[
   });
 }
 
-/** The two places that the picture offers, or some other number of them when it is not clear. */
-function offered(survey: Survey): Pixel[] {
-  const { ink, heart, openings, corridor } = survey;
-  const leading = openings.filter((at) => heart[pixelUnder(ink, at)]);
-  const figures = leading.length < 2 ? figuresOf(survey) : [];
-  const isOnFigure = ({ at }: Sign): boolean => figures.some(({ piece }) => holds(piece, at));
-  const signs = distinct(survey).filter((sign) => !isOnFigure(sign));
-  const isApart = (door: Pixel): boolean => openings.every((at) => gapBetween(at, door) > 2 * corridor);
-  const doors = [...openings, ...figures.map(({ door }) => door).filter(isApart)].sort((a, b) => a[1] - b[1]);
-  const inner = signs.filter(({ at, size }) => doors.every((door) => gapBetween(door, at) > 1.5 * corridor + size / 2));
-  const [green, red] = ['green', 'red'].map((colour) => signs.filter((sign) => sign.colour === colour));
-  const places = (some: Sign[]): Pixel[] => some.map(({ at }) => at);
-  if (signs.length === 2 && green.length + red.length > 0 && inner.length + Math.min(2, openings.length) <= 2) {
-    return places(
-      signs.sort((a, b) => Number(a === red[0] || b === green[0]) - Number(b === red[0] || a === green[0])),
-    );
-  }
-  // An opening into a mere pocket, or a figure off a corner, shows that the outline is not what it seems.
-  if (leading.length < openings.length || figures.some(({ cornered }) => cornered)) return [];
-  if (doors.length === 2 && inner.length > 2) return doors;
-  if (doors.length > 2 && inner.length === 0)
-    return figures.length === 0 && ink.crisp ? pointedAt(survey, doors) : doors;
-  // A figure and a blot are each too weak a sign to vouch for the other.
-  if (figures.length > 0 && inner.some(({ piece }) => !piece)) return [];
-  const alone = doors.length === 1 && inner.length === 0;
-  return [...doors, ...(alone ? roundMiddle(survey) : places(inner))];
+/** Two signs of which one is green, for the start, or red, unless the openings make another pair. */
+function colouredPair({ openings }: Survey, { signs, inner }: Clues): Pixel[] | undefined {
+  const rank = ({ colour }: Sign): number => Number(colour === 'red') - Number(colour === 'green');
+  const isPair = signs.length === 2 && signs.some(rank) && inner.length + Math.min(2, openings.length) <= 2;
+  return isPair ? placesOf([...signs].sort((a, b) => rank(a) - rank(b))) : undefined;
 }
 
-/** A point outside the maze, or on a figure, means the opening beside it. */
-function atDoor(survey: Survey, point: Pixel): Pixel {
-  const { ink, inside, heart, openings, corridor, box } = survey;
-  const pixel = pixelUnder(ink, point);
-  if (heart[pixel]) return point;
-  // Light walls may really be paths, whose tips stick out as figures do.
-  const figures = ink.shade === 'dark' ? figuresOf(survey) : [];
-  const beside = figures.find(({ piece, door }) => holds(piece, point) || gapBetween(door, point) < corridor);
-  if (inside[pixel] && !beside) return point;
-  const doors = [...openings, ...figures.map(({ door }) => door)];
-  const door = least(doors, (at) => gapBetween(at, point));
-  return door && (beside || gapBetween(door, point) < Math.max(3 * corridor, sidesOf(box)[1] / 8)) ? door : point;
+/** The doors that count: of many in a clean drawing, those that are pointed at. */
+function mainDoors(survey: Survey, { doors, figures, inner }: Clues): Pixel[] {
+  const isChoice = doors.length > 2 && survey.ink.crisp && figures.length + inner.length === 0;
+  return isChoice ? pointedAt(survey, doors) : doors;
+}
+
+/** The places within that count: a few signs, since many are decoration, or else a round maze's middle. */
+function innerPlaces(survey: Survey, { doors, figures, inner }: Clues): Pixel[] {
+  if (inner.length === 0) return doors.length === 1 ? roundMiddle(survey) : [];
+  // A figure and a blot are each too weak a clue to vouch for the other.
+  const isWeak = figures.length > 0 && doors.length < 2 && inner.some(({ piece }) => !piece);
+  return inner.length > 2 || isWeak ? [] : placesOf(inner);
+}
+
+/** The two places that the picture offers, or some other number of them when it is not clear. */
+function offered(survey: Survey): Pixel[] {
+  const clues = cluesOf(survey);
+  return colouredPair(survey, clues) ?? (clues.sound ? [...mainDoors(survey, clues), ...innerPlaces(survey, clues)] : []);
 }
 
 /** An end is left out where it is neither given nor clear. */
 export function endsOf(survey: Survey, given: Ends): Ends {
-  const [from, to] = given.map((point) => point && atDoor(survey, point));
+  const [from, to] = given.map((point) => point && meantBy(survey, point));
   const known = from ?? to;
   const places = (from && to) || (survey.rival && !known) ? [] : offered(survey);
   if (places.length !== 2) return [from, to];

@@ -14,6 +14,9 @@ export interface Figure {
   cornered: boolean;
 }
 
+const ROOMY = 0.015;
+const known = new WeakMap<Survey, Figure[]>();
+
 /** Looking from a point to a door, how many corridors ahead the floor begins: on each hand, near by and farther out. */
 function floorAhead({ ink, heart, corridor }: Survey, [x, y]: Pixel, door: Pixel): number[][] {
   const [across, down] = [door[0] - x, door[1] - y].map((part) => part / gapBetween(door, [x, y]));
@@ -29,23 +32,29 @@ function floorAhead({ ink, heart, corridor }: Survey, [x, y]: Pixel, door: Pixel
   return [-1, 1].map((side) => [depthAt(side), depthAt(2.5 * side)]);
 }
 
-/** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
-export function figuresOf(survey: Survey): Figure[] {
-  const { ink, inside, mask, heart, outline, corridor, box } = survey;
+function figuresIn(survey: Survey): Figure[] {
+  const { ink, inside, clearance, half, heart, outline, corridor, box } = survey;
   const reach = clearanceOf(heart, ink.width);
   const wall = median(outline.map((point) => reach[pixelUnder(ink, point)]));
   const beyond = keepWithin(atLeast(reach, 1.45 * wall + 0.1 * corridor * STEP), inside);
   const { pieces, pieceAt } = piecesOf(beyond, ink.width);
   const onOutline = new Set(outline.map((point) => pieceAt(pixelUnder(ink, point))));
   return pieces.flatMap((piece) => {
-    const sticksOut = shareOf(piece, (pixel) => reach[pixel] > 1.45 * wall + 0.7 * corridor * STEP) > 0;
+    const sticksOut = shareOf(piece, (pixel) => reach[pixel] > 1.45 * wall + 0.45 * corridor * STEP) > 0;
     if (!sticksOut || !onOutline.has(piece) || sidesOf(piece)[1] > sidesOf(box)[1] / 2) return [];
-    // Corridors that are cut off from the rest lie far from its floor too, but are mostly blank.
-    if (shareOf(piece, (pixel) => mask[pixel] === 1 || ink.tint[pixel] !== 0) < 0.3) return [];
+    // Corridors that are cut off from the rest lie far from its floor too, but are roomy.
+    if (shareOf(piece, (pixel) => clearance[pixel] > 0.8 * half && ink.tint[pixel] === 0) > ROOMY) return [];
     const door = middleOf(ink, sourceOf(reach, ink.width, pixelUnder(ink, centreOf(piece))));
     const sides = floorAhead(survey, centreOf(piece), door);
     // A thick part of a wall has floor beside it.
     if (sides.some(([near]) => near <= 0)) return [];
     return { piece, door, cornered: !sides.some(([near, far]) => far - near < 0.8) };
   });
+}
+
+/** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
+export function figuresOf(survey: Survey): Figure[] {
+  const figures = known.get(survey) ?? figuresIn(survey);
+  known.set(survey, figures);
+  return figures;
 }

@@ -7,7 +7,7 @@ import { type Ink, SHADES } from './ink.ts';
 import { type Axis, axisOf } from './lattice.ts';
 import { fitBlocks } from './pixel-blocks.ts';
 import type { Placement } from './placement.ts';
-import { shadeEvidence, unclearShade } from './shade.ts';
+import { LEAST_FOR_LIGHT, shadeEvidence, unclearShade } from './shade.ts';
 import { fitThinWalls } from './thin-walls.ts';
 
 /** A maze has a wall round it, or else marks on a floor that hangs together. A QR code has neither. */
@@ -32,9 +32,10 @@ const roominessOf = (axes: Axis[]): number => Math.min(...axes.map(({ gap, strok
 
 /** `walls` are the inks that may be wall, each with the place where it would lie. `blocks` is the same for the dark. */
 export function fitGrid(walls: [Ink, Placement][], blocks: [Ink, Placement] | null, options: ReadOptions): Fit | null {
+  const blockAxes = blocks && axesOf(...blocks);
   const asCells = (): Fit | null => {
     const proposals = walls.flatMap(([ink, map]) => {
-      const axes = axesOf(ink, map);
+      const axes = blockAxes && ink === blocks[0] && map === blocks[1] ? blockAxes : axesOf(ink, map);
       const fit = fitThinWalls(ink, map, axes, options);
       if (!fit || !isMaze(fit)) return [];
       // Thin dark corridors between wide light walls are another maze's walls, with something drawn beside them.
@@ -43,11 +44,12 @@ export function fitGrid(walls: [Ink, Placement][], blocks: [Ink, Placement] | nu
       return { value: { ...fit, symbols }, evidence: shadeEvidence(ink, fit.openings?.length ?? 0, roominessOf(axes)) };
     });
     // Alone, thick walls without an opening may be the floor round some other drawing's lines.
-    const likely = proposals.filter(({ evidence }) => evidence > 0 || options.wall || options.floor);
+    const likely = proposals.filter(
+({ value, evidence }) => evidence > (value.symbols.wall[0] === 'light' ? LEAST_FOR_LIGHT : 0) || options.wall || options.floor);
     return likely.length > 0 ? judge(likely, unclearShade) : null;
   };
-  if (!blocks || options.readAs === 'cells') return asCells();
-  const axes = axesOf(...blocks);
+  if (!blockAxes || options.readAs === 'cells') return asCells();
+  const axes = blockAxes;
   const asBlocks = (): Fit | null => {
     const fit = fitBlocks(...blocks, axes, options);
     return fit && isMaze(fit) ? fit : null;

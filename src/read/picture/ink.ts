@@ -10,6 +10,8 @@ export interface Ink extends Plate {
   shade: Shade;
   /** 0 for floor, up to `FULL` for a wall as strong as most. */
   strength: Uint8Array;
+  /** The usual tone of the floor, counted from the shade of the walls. */
+  floor: number;
 }
 
 /** A round dab that says what lies under it, in the picture's pixels. */
@@ -100,9 +102,13 @@ export function inkOf(plate: Plate, shade: Shade, mends: readonly Mend[] = []): 
   const depths = floors.map((floor, tile) => Math.max(0, floor - low[tile]));
   const { floor, depth, grain } = levelsOf(floors, depths, across);
   const deepest = spread(depths, across, REACH >> 1, 1);
+  const deepestAround = spread(deepest, across, REACH, 1);
   const gains = new Float32Array(floors).map((level, tile) => {
     const usual = depth * (flip || crisp ? 1 : Math.min(1, Math.max(0.45, level / floor)));
-    return FULL / Math.max(1, Math.min(usual, Math.max((crisp ? 0.75 : FAINTEST) * usual, deepest[tile])) - grain);
+    // The rules of the paper must not pass for faded walls in the middle of a wide corridor. Glare does fade them.
+    const around = 0.75 * deepestAround[tile] * Math.min(1, (256 - level) / (256 - floor));
+    const local = Math.max((crisp ? 0.75 : FAINTEST) * usual, deepest[tile], around);
+    return FULL / Math.max(1, Math.min(usual, local) - grain);
   });
   // A patch as deep as the walls is solid, however wide it is, unless walls show in it as they do in shade.
   for (let tile = 0; tile < floors.length; tile++) {
@@ -118,7 +124,7 @@ export function inkOf(plate: Plate, shade: Shade, mends: readonly Mend[] = []): 
       if (below > 0) strength[first + x] = Math.min(FULL, below * gains[tile]);
     }
   });
-  const ink = { ...plate, shade, strength, tint: mends.length > 0 ? plate.tint.slice() : plate.tint };
+  const ink = { ...plate, shade, strength, floor, tint: mends.length > 0 ? plate.tint.slice() : plate.tint };
   for (const mend of mends) dab(ink, mend);
   return ink;
 }

@@ -15,12 +15,13 @@ import { readFit } from './on-grid.ts';
 import { cornersOf } from './outline.ts';
 import { boxAt, ontoCorners, type Pixel, type Placement, pixelAt, wholePixel } from './placement.ts';
 import { type Plate, plateOf } from './plate.ts';
-import { surveyOfWalls } from './shade.ts';
+import { isTappedOnWalls, surveyOfWalls } from './shade.ts';
 import type { Survey } from './survey.ts';
 import { staysWithin } from './trace.ts';
 
 /** In pixels of a plate: a narrower corridor deserves a closer look, and the narrowest that can be traced. */
 const [ROOMY, NARROWEST] = [7, 2.5];
+const [STRICT, LENIENT] = [0.22 * FULL, 0.45 * FULL];
 
 type InkFor = (shade: Shade) => Ink;
 
@@ -33,13 +34,14 @@ function shadesAllowed({ wall, floor }: ReadOptions): readonly Shade[] {
 function readWhole(inkFor: InkFor, options: ReadOptions): PictureReading | null {
   const [dark, light] = SHADES.map((shade) => inkBox(inkFor(shade)));
   if (!dark && !light) throw readError('one-colour');
+  const [onDark, onLight] = [dark, light].map((box) => box && onBox(box));
   const walls = shadesAllowed(options).flatMap((shade): [Ink, Placement][] => {
-    const box = shade === 'dark' ? dark : light;
-    return box ? [[inkFor(shade), onBox(box)]] : [];
+    const map = shade === 'dark' ? onDark : onLight;
+    return map ? [[inkFor(shade), map]] : [];
   });
   const hasDarkMargin = dark && light && dark.left < light.left - 1 && dark.right > light.right + 1;
-  const blocks = hasDarkMargin && inkFor('dark').crisp ? light : dark;
-  const fit = fitGrid(walls, blocks && [inkFor('dark'), onBox(blocks)], options);
+  const blocks = hasDarkMargin && inkFor('dark').crisp ? onLight : onDark;
+  const fit = fitGrid(walls, blocks && [inkFor('dark'), blocks], options);
   // More openings may mean that a caption was taken for part of the maze.
   if (!fit || (fit.unit === 'cells' && (fit.openings?.length ?? 0) > 2)) return null;
   return readFit(fit, inkFor(fit.symbols?.wall[0] === 'light' ? 'light' : 'dark'), options);
@@ -72,20 +74,26 @@ function readSurveyed(survey: Survey, given: Ends, options: ReadOptions): Pictur
 }
 
 /** Strict looks come first, since a route that crosses not even a faint line is the safest. */
-function* surveysOf(inks: (() => Ink)[], near?: Pixel): Generator<Survey> {
-  const strict = surveyOfWalls(inks, { threshold: 0.22 * FULL }, near);
+function* surveysOf(allowed: (() => Ink)[], taps: Pixel[]): Generator<Survey> {
+  const strict = surveyOfWalls(allowed, { threshold: STRICT }, taps);
+  // Thin strokes are never corridors, so they settle the shade.
+  const inks = strict && strict.corridor > 3 * strict.stroke ? [() => strict.ink] : allowed;
   // Much colour among the walls may be a route that someone has drawn.
   if (!strict || strict.tinted > 1.2 * strict.corridor ** 2) {
-    const overTints = surveyOfWalls(inks, { threshold: 0.45 * FULL, overTints: true }, near);
+    const overTints = surveyOfWalls(inks, { threshold: LENIENT, overTints: true }, taps);
     if (overTints) yield overTints;
   }
   if (strict) yield strict;
-  const lenient = surveyOfWalls(inks, { threshold: 0.45 * FULL }, near);
+  const lenient = surveyOfWalls(inks, { threshold: LENIENT }, taps);
   if (lenient) yield lenient;
   // In a photo, filling would make walls of grain and of the lines on ruled paper.
-  const solid = inks[0]().crisp && surveyOfWalls(inks.slice(0, 1), { threshold: 0.45 * FULL, solid: true }, near);
+  const solid = inks[0]().crisp && surveyOfWalls(inks.slice(0, 1), { threshold: LENIENT, solid: true }, taps);
   // Filling may hide an end that is shut off, unless both are openings.
   if (solid && solid.openings.length >= 2) yield solid;
+  const first = strict ?? lenient;
+  const other = first && isTappedOnWalls(first, taps) && inks.find((ink) => ink().shade !== first.ink.shade);
+  const reversed = other && surveyOfWalls([other], { threshold: LENIENT }, taps);
+  if (reversed) yield reversed;
 }
 
 /** The part of the picture round a maze, with a margin. */
@@ -111,16 +119,16 @@ function readPlate(plate: Plate, options: ReadOptions, closer?: (survey: Survey)
   if (whole && (!whole.unclearEnds || whole.grid?.unit === 'blocks' || plate.tone.length > 4_000_000)) return whole;
   const [from, to] = [options.fromPixel, options.toPixel].map((pixel) => pixel && onPlate(plate, pixel));
   const given: Ends = [from, to];
-  const near: Pixel | undefined = from && to ? [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] : (from ?? to);
+  const taps = given.filter((tap) => tap !== undefined);
   let asking: PictureReading | undefined;
   let found: Survey | undefined;
   for (const survey of surveysOf(
     shadesAllowed(options).map((shade) => () => inkFor(shade)),
-    near,
+    taps,
   )) {
     const finer = survey.corridor < ROOMY && plate.scale > 1 && closer?.(survey);
     if (finer && finer.scale < plate.scale) return readPlate(finer, options);
-    const onGrid = survey.rival && !near ? null : readSurveyed(survey, given, options);
+    const onGrid = survey.rival && taps.length === 0 ? null : readSurveyed(survey, given, options);
     if (onGrid) return onGrid;
     if (whole || survey.corridor < NARROWEST) continue;
     found ??= survey;

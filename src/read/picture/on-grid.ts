@@ -6,10 +6,12 @@ import { neighbours } from '../../maze/places.ts';
 import { solve } from '../../solve/solve.ts';
 import { settleEnds } from '../ends.ts';
 import type { Drawing, PictureReading, ReadOptions } from '../reading.ts';
+import { crossesGlare } from './doubts.ts';
 import type { Fit } from './fit.ts';
 import { FULL, type Ink, onPlate, pixelUnder } from './ink.ts';
 import { boxAt, gapBetween, least, type Pixel, type Placement, pixelAt, wholePixel, within } from './placement.ts';
 import { along } from './polyline.ts';
+import { DELIBERATE, SLIP } from './taps.ts';
 
 /** A step across each side of a square. */
 const OUTWARD = [
@@ -28,8 +30,8 @@ export function pathOf(maze: Maze, placement: Placement, route: readonly number[
   return route.map((cell) => wholePixel(cellPixel(maze, placement, cell)));
 }
 
-/** A point outside the maze means the opening beside it. */
-function nearestCell({ maze, openings = [] }: Drawing, placement: Placement, pixel: Pixel): number {
+/** A point that is not in the middle of a cell means any opening or mark beside it. */
+function nearestCell({ maze, openings = [], marks = [] }: Drawing, placement: Placement, pixel: Pixel): number {
   const gapTo = (cell: number): number => gapBetween(cellPixel(maze, placement, cell), pixel);
   let [best, nearest] = [-1, Infinity];
   for (let cell = 0; cell < maze.grid.size; cell++) {
@@ -41,8 +43,11 @@ function nearestCell({ maze, openings = [] }: Drawing, placement: Placement, pix
   const [x, y] = [layout.centreX(best), layout.centreY(best)];
   const halfSide = gapBetween(pixelAt(placement, x, y), pixelAt(placement, x + 0.5, y));
   const offset = cellPixel(maze, placement, best).map((part, axis) => Math.abs(part - pixel[axis]));
-  const doors = openings.flat().filter((cell) => gapTo(cell) < 3 * halfSide);
-  return Math.max(...offset) > halfSide && doors.length > 0 ? least(doors, gapTo) : best;
+  const aside = Math.max(...offset) / halfSide;
+  const slip = Math.min(3, SLIP * Math.max(layout.planeWidth, layout.planeHeight));
+  const reach = 2 * halfSide * (aside > 1 ? slip + 1.2 : aside > DELIBERATE ? slip : 0);
+  const landmarks = [...openings, ...marks.map(({ cells }) => cells)].flat().filter((cell) => gapTo(cell) < reach);
+  return least(landmarks, gapTo) ?? best;
 }
 
 /** Two openings and two signs elsewhere are two pairs of ends, unless the signs are the usual green and red. */
@@ -97,6 +102,8 @@ export function readFit(fit: Fit, ink: Ink, options: ReadOptions): PictureReadin
   // A tap on what was taken for wall suggests that the other shade is the wall.
   const tapsWall = [options.fromPixel, options.toPixel].some((tap) => tap && isOnWall(tap));
   if (!path || !route) return unclearEnds || (fit.sure && !tapsWall) ? reading : null;
+  const onInk = path.map((pixel) => onPlate(ink, pixel));
+  if (crossesGlare(ink, onInk, corridor / ink.scale)) return null;
   // Each block was looked at in its middle, which is where the route goes.
   if (fit.unit === 'blocks') return reading;
   const isEnd = (point: Pixel): boolean =>

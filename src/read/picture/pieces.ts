@@ -90,6 +90,10 @@ export function centreOf({ left, top, right, bottom }: Box): Pixel {
   return [(left + right + 1) / 2, (top + bottom + 1) / 2];
 }
 
+export function covers({ left, top, right, bottom }: Box, [x, y]: Pixel): boolean {
+  return x >= left && x <= right + 1 && y >= top && y <= bottom + 1;
+}
+
 /** The shorter side and the longer. */
 export function sidesOf({ left, top, right, bottom }: Box): [number, number] {
   const [width, height] = [right + 1 - left, bottom + 1 - top];

@@ -9,7 +9,7 @@ import { type Look, type Survey, surveyOf } from './survey.ts';
 
 const POINTS = { openings: 7, thin: 3, dark: CLEAR_LEAD, twoSigns: 2, sameOutside: -8 };
 
-const LEAST_FOR_LIGHT = 1.5;
+export const LEAST_FOR_LIGHT = 1.5;
 
 export const unclearShade = (): Error => new UnclearWalls([...SHADES], [...SHADES], 'dark');
 
@@ -39,8 +39,17 @@ function isSameOutside({ ink, outline, box, corridor, maze, inside, mask }: Surv
   return 2 * Math.abs(outside - median(walls)) < Math.abs(outside - median(floors));
 }
 
+/** Two taps on what was taken for wall, away from any opening, suggest that it is the floor. */
+export function isTappedOnWalls({ ink, heart, openings, corridor }: Survey, taps: Pixel[]): boolean {
+  const isOnWall = (tap: Pixel): boolean =>
+    !heart[pixelUnder(ink, tap)] && openings.every((at) => gapBetween(at, tap) > 1.5 * corridor);
+  return taps.length === 2 && taps.every(isOnWall);
+}
+
 /** The survey of the shade that is the wall, or null. A lone ink is one that the user has named. */
-export function surveyOfWalls(inks: (() => Ink)[], look: Look, near?: Pixel): Survey | null {
+export function surveyOfWalls(inks: (() => Ink)[], look: Look, taps: Pixel[] = []): Survey | null {
+  const [first, last = first] = taps;
+  const near: Pixel | undefined = first && [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
   const proposals: Proposal<Survey>[] = [];
   for (const ink of inks) {
     const survey = surveyOf(ink(), look, near);

@@ -100,3 +100,15 @@ export function signsOf(ink: Ink, walls: Walls, inside: Uint8Array): Sign[] {
     ...blots.filter(isWellInside).map((at) => ({ at, size: corridor, colour: tintName(0) })),
   ];
 }
+
+/** Signs that touch, such as a dot's colour and its outline or the letters of a word, are one. */
+export function distinct(signs: Sign[], corridor: number): Sign[] {
+  const groups: Sign[][] = [];
+  for (const sign of signs.slice(0, 100)) {
+    const touches = (other: Sign): boolean => gapBetween(sign.at, other.at) < (sign.size + other.size + corridor) / 2;
+    const group = groups.find((members) => members.some(touches));
+    if (group) group.push(sign);
+    else groups.push([sign]);
+  }
+  return groups.map(([first]) => first);
+}

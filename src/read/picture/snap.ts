@@ -6,6 +6,8 @@ import type { Survey } from './survey.ts';
 
 type Test = (pixel: number) => boolean;
 
+const AS_OPEN = 0.6;
+
 /** The patches that pass within a disc round a point, largest first, leaving out holes that lie wholly within it. */
 function patchesRound({ ink }: Survey, [x, y]: Pixel, radius: number, passes: Test): number[][] {
   const side = 2 * radius + 1;
@@ -19,29 +21,40 @@ function patchesRound({ ink }: Survey, [x, y]: Pixel, radius: number, passes: Te
   return patches.map((piece) => pixelsOf(piece).map(pixelOf)).sort((a, b) => b.length - a.length);
 }
 
-/**
- * The nearest pixel of floor, or -1. A point in a corridor never moves through a wall into the next, and one on a
- * wall or a blot leaves it by the side that lies most open.
- */
-export function snapped(survey: Survey, walls: Uint8Array, point: Pixel, isFloor: Test): number {
-  const { ink, inside, corridor, box } = survey;
-  const gap = (pixel: number): number => gapBetween(middleOf(ink, pixel), point);
-  const isFree: Test = (pixel) => inside[pixel] === 1 && (walls[pixel] === 0 || ink.tint[pixel] !== 0);
-  const under = pixelUnder(ink, point);
-  if (isFloor(under)) return under;
-  for (let radius = 2; radius < Math.max(3 * corridor, sidesOf(box)[1] / 6); radius = Math.ceil(1.12 * radius)) {
-    const patches = patchesRound(survey, point, radius, isFree);
-    for (const patch of patches.filter(({ length }) => length > Math.min(0.25 * radius ** 2, 0.3 * corridor ** 2))) {
-      const reached = new Set([least(patch, gap)]);
-      for (const pixel of reached) {
-        if (isFloor(pixel)) return pixel;
-        for (const next of [pixel - 1, pixel + 1, pixel - ink.width, pixel + ink.width]) {
-          if (isFree(next) && gap(next) < radius + 1.2 * corridor) reached.add(next);
-        }
-      }
-      // Anything smaller is a notch, or the hole in a letter.
-      if (reached.size > 0.8 * corridor ** 2) return -1;
-    }
+/** Grows `reached` over free pixels, and gives the first floor that it comes to, or -1. */
+function floorBeyond(reached: Set<number>, width: number, isFree: Test, isFloor: Test): number {
+  for (const pixel of reached) {
+    if (isFloor(pixel)) return pixel;
+    for (const next of [pixel - 1, pixel + 1, pixel - width, pixel + width]) if (isFree(next)) reached.add(next);
   }
   return -1;
+}
+
+/**
+ * The nearest floor, if any. A point in a corridor never moves through a wall into the next, and one on a wall leaves
+ * it by the side that lies most open. A blot may hide a wall, so it gives every side that lies about as open.
+ */
+export function snapped(survey: Survey, walls: Uint8Array, point: Pixel, isFloor: Test): number[] {
+  const { ink, inside, corridor, stroke, box } = survey;
+  const gap = (pixel: number): number => gapBetween(middleOf(ink, pixel), point);
+  const isFree: Test = (pixel) => inside[pixel] === 1 && walls[pixel] === 0;
+  const under = pixelUnder(ink, point);
+  if (isFloor(under)) return [under];
+  for (let radius = 2; radius < Math.max(3 * corridor, sidesOf(box)[1] / 6); radius = Math.ceil(1.12 * radius)) {
+    const patches = patchesRound(survey, point, radius, isFree);
+    const isBlot = radius > Math.max(1.3 * stroke + 2, corridor / 3);
+    const exits: number[] = [];
+    let enough = Math.min(0.25 * radius ** 2, 0.3 * corridor ** 2);
+    for (const patch of patches) {
+      if (patch.length <= enough) break;
+      const reached = new Set([least(patch, gap)]);
+      const exit = floorBeyond(reached, ink.width, (pixel) => isFree(pixel) && gap(pixel) < radius + 1.2 * corridor, isFloor);
+      // Anything smaller is a notch, or the hole in a letter.
+      if (exit < 0 && reached.size > 0.8 * corridor ** 2) return exits;
+      if (exit < 0) continue;
+      if (exits.push(exit) === 1) enough = isBlot ? AS_OPEN * patch.length : Infinity;
+    }
+    if (exits.length > 0) return exits;
+  }
+  return [];
 }

@@ -25,6 +25,8 @@ export interface Survey extends Walls {
   inside: Uint8Array;
   /** 1 along the corridors that hang together, without pockets, slits or the hollows of walls. */
   heart: Uint8Array;
+  /** From the nearest wall, over any sign. */
+  clearance: Uint16Array;
   outline: Pixel[];
   openings: Pixel[];
   signs: Sign[];
@@ -94,7 +96,7 @@ function outlined(ink: Ink, walls: Walls, look: Look): Survey | null {
   for (let y = box.top; y <= box.bottom; y++) {
     for (let x = box.left; x <= box.right; x++) if (ink.tint[y * width + x] !== 0) tinted++;
   }
-  return { ...walls, tinted, mask, ink, look, box, inside, heart, outline, openings, signs: onFloor };
+  return { ...walls, tinted, mask, ink, look, box, inside, heart, clearance, outline, openings, signs: onFloor };
 }
 
 /** Null where that makes no maze. `near` chooses among several. */

@@ -1,5 +1,6 @@
 // A route through the pixels of a maze, along the middle of its corridors.
 import { clearanceOf, FAR, SLANT, STEP } from './clearance.ts';
+import { crossesFadedWall, crossesGlare } from './doubts.ts';
 import { middleOf, pixelUnder } from './ink.ts';
 import { type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
 import { gapBetween, type Pixel } from './placement.ts';
@@ -78,19 +79,22 @@ export function staysWithin({ ink, inside, mask, corridor }: Survey, path: Pixel
 
 /** Whether a path keeps off every wall, and follows any line of colour that it was let through. */
 function holdsUp(survey: Survey, walls: Uint8Array, path: Pixel[]): boolean {
-  const { ink, look } = survey;
+  const { ink, look, corridor } = survey;
   const pixels = along(path, 0.5).map((point) => pixelUnder(ink, point));
   const tinted = pixels.filter((pixel) => ink.tint[pixel] !== 0).length;
   const followsTint = !look.overTints || tinted > pixels.length / 3;
-  return followsTint && !pixels.some((pixel) => walls[pixel]) && staysWithin(survey, path);
+  const inDoubt = crossesGlare(ink, path, corridor) || crossesFadedWall(ink, path, corridor, look.threshold);
+  return followsTint && !inDoubt && !pixels.some((pixel) => walls[pixel]) && staysWithin(survey, path);
 }
 
 /** Null where no way is found, which need not mean that there is none. */
 export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
   const { ink, inside, half, corridor, signs, look, box } = survey;
   const walls = survey.mask.slice();
-  for (const { at, size, piece } of signs) {
-    if (piece && ends.some((end) => gapBetween(at, end) < size + corridor)) paint(walls, piece, 0);
+  for (const { at, size, piece, apart } of signs) {
+    // A sign that is wider than a corridor may hide a wall, so it is a blot.
+    if (piece && ends.some((end) => gapBetween(at, end) < size + corridor))
+      paint(walls, piece, Number(!apart && piece.size > 1.2 * corridor ** 2));
   }
   const clearance = clearanceOf(walls, ink.width);
   const tolls = new Uint8Array(FAR + 1).fill(4);
@@ -107,8 +111,12 @@ export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
     const places = new Set<Piece | undefined>(pieces.filter(
       (piece) => piece.size > 3 * corridor ** 2 || shareOf(piece, (at) => clearance[at] > 0.85 * half) > 0,
     ));
-    const [from, to] = ends.map((end) => snapped(survey, walls, end, (pixel) => places.has(pieceAt(pixel))));
-    if (from < 0 || to < 0 || pieceAt(from) !== pieceAt(to)) continue;
+    const [froms, tos] = ends.map((end) => snapped(survey, walls, end, (pixel) => places.has(pieceAt(pixel))));
+    const pairs = froms.flatMap((from) => tos.filter((to) => pieceAt(to) === pieceAt(from)).map((to) => [from, to]));
+    if (pairs.length === 0) continue;
+    // Of two ways out of a blot that both lead to the goal, one goes through a wall.
+    if (pairs.length > 1) return null;
+    const [[from, to]] = pairs;
     if ([from, to].some((pixel, end) => gapBetween(middleOf(ink, pixel), ends[end]) > farthestSnap)) continue;
     if (leapsWall(ends[0], from) || leapsWall(ends[1], to)) continue;
     const route = cheapest(floor, (pixel) => tolls[clearance[pixel]], ink.width, to, from);

@@ -90,7 +90,7 @@ export function wallsOf(ink: Ink, mask: Uint8Array, near?: Pixel): Walls | null 
   // Watermarks are long but faint, a frame has no turns, and the grain of a table runs off the picture.
   const weights = all.map((piece) => {
     const strong = shareOf(piece, (at) => strength[at] > 0.6 * FULL);
-    return (piece.rim * strong * (isBorder(piece, width) ? 0.2 : 1)) / (isTable(piece) ? 12 : 1);
+    return (piece.rim * strong * (isBorder(piece, width) ? 0.08 : 1)) / (isTable(piece) ? 12 : 1);
   });
   const weightOf = ({ label }: Piece): number => weights[label - 1];
   const longest = least(pieces, (piece) => -weightOf(piece));
