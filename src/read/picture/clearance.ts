@@ -51,7 +51,11 @@ export function clearanceOf(mask: Uint8Array, width: number): Uint16Array {
 }
 
 /** For each pixel, the distance to the nearest of some pieces, and the label of that piece. */
-export function nearestOf(pieces: Piece[], width: number, height: number): { clearance: Uint16Array; owners: Int32Array } {
+export function nearestOf(
+  pieces: Piece[],
+  width: number,
+  height: number,
+): { clearance: Uint16Array; owners: Int32Array } {
   const owners = new Int32Array(width * height).fill(FAR_LABELLED << LABEL_BITS);
   for (const piece of pieces) paint(owners, piece, piece.label);
   sweep(owners, width, LABEL_BITS);

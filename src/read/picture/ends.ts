@@ -18,7 +18,7 @@ interface Clues {
   signs: Sign[];
   /** The signs that are not in a door. */
   inner: Sign[];
-  /** Whether the outer wall is what it seems: no opening leads to a mere pocket, and no figure stands off a corner. */
+  /** Whether the outer wall is what it seems: no opening leads to a mere pocket, and no figure's door is in doubt. */
   sound: boolean;
 }
 
@@ -32,7 +32,7 @@ function cluesOf(survey: Survey): Clues {
   const doors = [...openings, ...figures.map(({ door }) => door).filter(isApart)].sort((a, b) => a[1] - b[1]);
   const signs = distinct(survey.signs, corridor).filter(({ at }) => !figures.some(({ piece }) => covers(piece, at)));
   const inner = signs.filter(({ at, size }) => doors.every((door) => gapBetween(door, at) > 1.5 * corridor + size / 2));
-  const sound = leading.length === openings.length && !figures.some(({ cornered }) => cornered);
+  const sound = leading.length === openings.length && figures.every(({ sure, door }) => sure || !isApart(door));
   return { doors, figures, signs, inner, sound };
 }
 
@@ -74,7 +74,9 @@ function innerPlaces(survey: Survey, { doors, figures, inner }: Clues): Pixel[] 
 /** The two places that the picture offers, or some other number of them when it is not clear. */
 function offered(survey: Survey): Pixel[] {
   const clues = cluesOf(survey);
-  return colouredPair(survey, clues) ?? (clues.sound ? [...mainDoors(survey, clues), ...innerPlaces(survey, clues)] : []);
+  return (
+    colouredPair(survey, clues) ?? (clues.sound ? [...mainDoors(survey, clues), ...innerPlaces(survey, clues)] : [])
+  );
 }
 
 /** An end is left out where it is neither given nor clear. */

@@ -10,10 +10,11 @@ export interface Figure {
   piece: Piece;
   /** The floor that comes nearest to it. */
   door: Pixel;
-  /** Whether it stands off a corner, as a decoration does, and not beside a wall. */
-  cornered: boolean;
+  /** Whether it surely stands at an opening. One off a corner is a decoration. */
+  sure: boolean;
 }
 
+/** At most this share of a figure is as clear of ink as the middle of a corridor. */
 const ROOMY = 0.015;
 const known = new WeakMap<Survey, Figure[]>();
 
@@ -48,12 +49,16 @@ function figuresIn(survey: Survey): Figure[] {
     const sides = floorAhead(survey, centreOf(piece), door);
     // A thick part of a wall has floor beside it.
     if (sides.some(([near]) => near <= 0)) return [];
-    return { piece, door, cornered: !sides.some(([near, far]) => far - near < 0.8) };
+    // In a photo, anything larger than an arrow may be a shadow, or stand before the wrong corridor.
+    const isPlain = ink.crisp || piece.size < 2.5 * corridor ** 2;
+    return { piece, door, sure: isPlain && sides.some(([near, far]) => far - near < 0.8) };
   });
 }
 
 /** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
 export function figuresOf(survey: Survey): Figure[] {
+  // Light walls may really be paths, whose tips stick out as figures do.
+  if (survey.ink.shade === 'light') return [];
   const figures = known.get(survey) ?? figuresIn(survey);
   known.set(survey, figures);
   return figures;

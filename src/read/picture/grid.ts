@@ -45,7 +45,9 @@ export function fitGrid(walls: [Ink, Placement][], blocks: [Ink, Placement] | nu
     });
     // Alone, thick walls without an opening may be the floor round some other drawing's lines.
     const likely = proposals.filter(
-({ value, evidence }) => evidence > (value.symbols.wall[0] === 'light' ? LEAST_FOR_LIGHT : 0) || options.wall || options.floor);
+      ({ value, evidence }) =>
+        evidence > (value.symbols.wall[0] === 'light' ? LEAST_FOR_LIGHT : 0) || options.wall || options.floor,
+    );
     return likely.length > 0 ? judge(likely, unclearShade) : null;
   };
   if (!blockAxes || options.readAs === 'cells') return asCells();

@@ -86,6 +86,8 @@ function* surveysOf(allowed: (() => Ink)[], taps: Pixel[]): Generator<Survey> {
   if (strict) yield strict;
   const lenient = surveyOfWalls(inks, { threshold: LENIENT }, taps);
   if (lenient) yield lenient;
+  const between = !inks[0]().crisp && surveyOfWalls(inks.slice(0, 1), { threshold: (STRICT + LENIENT) / 2 }, taps);
+  if (between) yield between;
   // In a photo, filling would make walls of grain and of the lines on ruled paper.
   const solid = inks[0]().crisp && surveyOfWalls(inks.slice(0, 1), { threshold: LENIENT, solid: true }, taps);
   // Filling may hide an end that is shut off, unless both are openings.

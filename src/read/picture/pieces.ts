@@ -21,7 +21,7 @@ export interface Pieces {
 
 /** Adds the stretches of one value, other than 0, along a row. */
 function addRuns(mask: Uint8Array, row: number, width: number, starts: number[], ends: number[]): void {
-  for (let at = row, end = row + width; at < end; ) {
+  for (let at = row, end = row + width; at < end;) {
     const start = at;
     const value = mask[at++];
     while (at < end && mask[at] === value) at++;
@@ -49,7 +49,7 @@ export function piecesOf(mask: Uint8Array, width: number, { corners = true } = {
   /** How much of each run lies under one of its own piece. */
   const covered = new Int32Array(starts.length);
   for (let y = 1; y < rowStarts.length - 1; y++) {
-    for (let upper = rowStarts[y - 1], run = rowStarts[y]; upper < rowStarts[y] && run < rowStarts[y + 1]; ) {
+    for (let upper = rowStarts[y - 1], run = rowStarts[y]; upper < rowStarts[y] && run < rowStarts[y + 1];) {
       const overlap = Math.min(ends[upper] + width, ends[run]) - Math.max(starts[upper] + width, starts[run]);
       if (overlap > -Number(corners) && mask[starts[upper]] === mask[starts[run]]) {
         covered[run] += overlap;
@@ -116,7 +116,8 @@ export function boxRound(boxes: Box[]): Box {
 
 export function pixelsOf({ runs }: Piece): number[] {
   const pixels: number[] = [];
-  for (let at = 0; at < runs.length; at += 2) for (let pixel = runs[at]; pixel < runs[at + 1]; pixel++) pixels.push(pixel);
+  for (let at = 0; at < runs.length; at += 2)
+    for (let pixel = runs[at]; pixel < runs[at + 1]; pixel++) pixels.push(pixel);
   return pixels;
 }
 

@@ -38,9 +38,6 @@ export function isBorder(piece: Piece, width: number): boolean {
   const long = sidesOf(piece)[1];
   return (
     isPlain(piece) &&
-    (long < width / 4 ||
-      piece.size > long ** 2 / 10 ||
-      isStraight(piece, width) ||
-      widestGap(piece, width) < long / 30)
+    (long < width / 4 || piece.size > long ** 2 / 10 || isStraight(piece, width) || widestGap(piece, width) < long / 30)
   );
 }

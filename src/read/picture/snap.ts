@@ -34,10 +34,9 @@ function floorBeyond(reached: Set<number>, width: number, isFree: Test, isFloor:
  * The nearest floor, if any. A point in a corridor never moves through a wall into the next, and one on a wall leaves
  * it by the side that lies most open. A blot may hide a wall, so it gives every side that lies about as open.
  */
-export function snapped(survey: Survey, walls: Uint8Array, point: Pixel, isFloor: Test): number[] {
-  const { ink, inside, corridor, stroke, box } = survey;
+export function snapped(survey: Survey, point: Pixel, isFree: Test, isFloor: Test): number[] {
+  const { ink, corridor, stroke, box } = survey;
   const gap = (pixel: number): number => gapBetween(middleOf(ink, pixel), point);
-  const isFree: Test = (pixel) => inside[pixel] === 1 && walls[pixel] === 0;
   const under = pixelUnder(ink, point);
   if (isFloor(under)) return [under];
   for (let radius = 2; radius < Math.max(3 * corridor, sidesOf(box)[1] / 6); radius = Math.ceil(1.12 * radius)) {
@@ -48,7 +47,12 @@ export function snapped(survey: Survey, walls: Uint8Array, point: Pixel, isFloor
     for (const patch of patches) {
       if (patch.length <= enough) break;
       const reached = new Set([least(patch, gap)]);
-      const exit = floorBeyond(reached, ink.width, (pixel) => isFree(pixel) && gap(pixel) < radius + 1.2 * corridor, isFloor);
+      const exit = floorBeyond(
+        reached,
+        ink.width,
+        (pixel) => isFree(pixel) && gap(pixel) < radius + 1.2 * corridor,
+        isFloor,
+      );
       // Anything smaller is a notch, or the hole in a letter.
       if (exit < 0 && reached.size > 0.8 * corridor ** 2) return exits;
       if (exit < 0) continue;

@@ -64,7 +64,8 @@ function outlined(ink: Ink, walls: Walls, look: Look): Survey | null {
   const { pieces, pieceAt } = piecesOf(floorOf(inside, clearance, PASSAGE * half), width, { corners: false });
   const total = pieces.reduce((sum, { size }) => sum + size, 0);
   // A notch in the outer wall leads nowhere.
-  const isNotch = (pixel: number): boolean => (pieceAt(pixel)?.size ?? Infinity) <= Math.min(total / 8, 12 * corridor ** 2);
+  const isNotch = (pixel: number): boolean =>
+    (pieceAt(pixel)?.size ?? Infinity) <= Math.min(total / 8, 12 * corridor ** 2);
   const open = edge.filter((pixel) => clearance[pixel] >= OPENING * half && !isNotch(pixel));
   const most = pieces.reduce((high, { size }) => Math.max(high, size), 0);
   const large = pieces.filter(({ size }) => size > Math.max(total / 4, most / 2));

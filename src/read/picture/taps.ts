@@ -18,8 +18,8 @@ export function meantBy(survey: Survey, tap: Pixel): Pixel {
   const pixel = pixelUnder(ink, tap);
   if (heart[pixel] && clearance[pixel] > (1 - DELIBERATE) * half) return tap;
   const slip = Math.min(SLIP * Math.max(ink.width, ink.height), 3 * corridor);
-  const signs = distinct(survey.signs, corridor);
-  const marks = signs.length > MOST_SIGNS ? [] : signs.filter(({ at, piece }) => !piece || heart[pixelUnder(ink, at)]);
+  const signs = distinct(survey.signs, corridor).length > MOST_SIGNS ? [] : survey.signs;
+  const marks = signs.filter(({ at, piece }) => !piece || heart[pixelUnder(ink, at)]);
   const nearest = (places: Pixel[], reach: number): Pixel | undefined =>
     least(
       places.filter((at) => gapBetween(at, tap) < reach),
@@ -27,8 +27,7 @@ export function meantBy(survey: Survey, tap: Pixel): Pixel {
     );
   const landmarks = [...openings, ...marks.map(({ at }) => at)];
   if (heart[pixel]) return nearest(landmarks, slip) ?? tap;
-  // Light walls may really be paths, whose tips stick out as figures do.
-  const figures = ink.shade === 'dark' ? figuresOf(survey) : [];
+  const figures = figuresOf(survey);
   const doors = [...openings, ...figures.map(({ door }) => door)];
   if (figures.some(({ piece }) => covers(piece, tap))) return nearest(doors, Infinity) ?? tap;
   const beside = nearest([...landmarks, ...doors], Math.max(slip, corridor + stroke / 2));

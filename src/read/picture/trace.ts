@@ -2,7 +2,7 @@
 import { clearanceOf, FAR, SLANT, STEP } from './clearance.ts';
 import { crossesFadedWall, crossesGlare } from './doubts.ts';
 import { middleOf, pixelUnder } from './ink.ts';
-import { type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
+import { covers, type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
 import { gapBetween, type Pixel } from './placement.ts';
 import { along, simplified, smoothed } from './polyline.ts';
 import { snapped } from './snap.ts';
@@ -87,15 +87,28 @@ function holdsUp(survey: Survey, walls: Uint8Array, path: Pixel[]): boolean {
   return followsTint && !inDoubt && !pixels.some((pixel) => walls[pixel]) && staysWithin(survey, path);
 }
 
+/** The walls once the signs at the ends are lifted off, and where an end may move on its way to the floor. */
+function groundFor(survey: Survey, ends: Pixel[]): { walls: Uint8Array; isFree: (pixel: number) => boolean } {
+  const { ink, inside, corridor, signs, maze } = survey;
+  const walls = survey.mask.slice();
+  const blots: Piece[] = [];
+  for (const { at, size, piece, apart } of signs) {
+    if (!piece || ends.every((end) => gapBetween(at, end) >= size + corridor)) continue;
+    // A sign that is wider than a corridor may hide a wall.
+    const isBlot = !apart && piece.size > 1.2 * corridor ** 2;
+    paint(walls, piece, Number(isBlot));
+    if (isBlot) blots.push(piece);
+  }
+  const areWallsTinted = shareOf(maze[0], (pixel) => ink.tint[pixel] !== 0) > 1 / 3;
+  const isMark = (pixel: number): boolean =>
+    ink.tint[pixel] !== 0 && !areWallsTinted && !blots.some((blot) => covers(blot, middleOf(ink, pixel)));
+  return { walls, isFree: (pixel) => inside[pixel] === 1 && (walls[pixel] === 0 || isMark(pixel)) };
+}
+
 /** Null where no way is found, which need not mean that there is none. */
 export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
-  const { ink, inside, half, corridor, signs, look, box } = survey;
-  const walls = survey.mask.slice();
-  for (const { at, size, piece, apart } of signs) {
-    // A sign that is wider than a corridor may hide a wall, so it is a blot.
-    if (piece && ends.some((end) => gapBetween(at, end) < size + corridor))
-      paint(walls, piece, Number(!apart && piece.size > 1.2 * corridor ** 2));
-  }
+  const { ink, inside, half, corridor, look, box } = survey;
+  const { walls, isFree } = groundFor(survey, ends);
   const clearance = clearanceOf(walls, ink.width);
   const tolls = new Uint8Array(FAR + 1).fill(4);
   for (let room = 1; room < 1.15 * half; room++) tolls[room] = Math.min(4 * DEAREST, 4 * ((1.15 * half) / room) ** 2);
@@ -108,10 +121,12 @@ export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
     const floor = floorOf(inside, clearance, Math.max(pinch * half, Math.min(0.55 * half, 1.5 * STEP)));
     const { pieces, pieceAt } = piecesOf(floor, ink.width, { corners: false });
     // A notch outside the wall, or the hole in a letter, is no place to start; a cell that is shut off is.
-    const places = new Set<Piece | undefined>(pieces.filter(
-      (piece) => piece.size > 3 * corridor ** 2 || shareOf(piece, (at) => clearance[at] > 0.85 * half) > 0,
-    ));
-    const [froms, tos] = ends.map((end) => snapped(survey, walls, end, (pixel) => places.has(pieceAt(pixel))));
+    const places = new Set<Piece | undefined>(
+      pieces.filter(
+        (piece) => piece.size > 3 * corridor ** 2 || shareOf(piece, (at) => clearance[at] > 0.85 * half) > 0,
+      ),
+    );
+    const [froms, tos] = ends.map((end) => snapped(survey, end, isFree, (pixel) => places.has(pieceAt(pixel))));
     const pairs = froms.flatMap((from) => tos.filter((to) => pieceAt(to) === pieceAt(from)).map((to) => [from, to]));
     if (pairs.length === 0) continue;
     // Of two ways out of a blot that both lead to the goal, one goes through a wall.

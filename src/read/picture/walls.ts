@@ -88,17 +88,24 @@ export function wallsOf(ink: Ink, mask: Uint8Array, near?: Pixel): Walls | null 
   const isTable = ({ left, top, right, bottom }: Piece): boolean =>
     !ink.crisp && (left === 0 || top === 0 || right === width - 1 || bottom === height - 1);
   // Watermarks are long but faint, a frame has no turns, and the grain of a table runs off the picture.
-  const weights = all.map((piece) => {
-    const strong = shareOf(piece, (at) => strength[at] > 0.6 * FULL);
-    return (piece.rim * strong * (isBorder(piece, width) ? 0.08 : 1)) / (isTable(piece) ? 12 : 1);
-  });
+  const strong = all.map((piece) => shareOf(piece, (at) => strength[at] > 0.6 * FULL));
+  const weights = all.map(
+    (piece, at) => (piece.rim * strong[at]) / (isBorder(piece, width) ? 12 : 1) / (isTable(piece) ? 12 : 1),
+  );
   const weightOf = ({ label }: Piece): number => weights[label - 1];
   const longest = least(pieces, (piece) => -weightOf(piece));
   const large = pieces.filter((piece) => weightOf(piece) >= 0.3 * weightOf(longest));
   const nearest = near && least(large, (piece) => gapBetween(centreOf(piece), near) / sidesOf(piece)[1]);
   const main = nearest && !overlaps(nearest, longest) ? nearest : longest;
 
-  const { clearance, owners } = nearestOf(pieces, width, height);
+  // Faint dashes, as of ruled paper, must not come between two walls.
+  const isDash = (piece: Piece): boolean =>
+    !ink.crisp && strong[piece.label - 1] < 0.02 && sidesOf(piece)[1] < sidesOf(main)[1] / 4;
+  const { clearance, owners } = nearestOf(
+    pieces.filter((piece) => !isDash(piece)),
+    width,
+    height,
+  );
   const half = usualClearance(clearance, owners, width, main);
   const [corridor, stroke] = [(2 * half) / STEP - 0.5, strokeOf(main)];
   if (half === 0 || stroke > 4 * corridor) return null;
@@ -115,10 +122,9 @@ export function wallsOf(ink: Ink, mask: Uint8Array, near?: Pixel): Walls | null 
       const isSolid = strokeOf(piece) > Math.max(2.5 * stroke, corridor / 4);
       const isStray = sidesOf(piece)[1] < 1.8 * corridor || (isTable(piece) && !isTable(main));
       const lines =
-        total >= 2 * corridor &&
-        (total >= 0.3 * piece.rim ||
-          weightOf(piece) >= 0.1 * weightOf(main) ||
-          (isPlain(piece) && total > 6 * corridor));
+        weightOf(piece) >= 0.1 * weightOf(main)
+          ? total >= corridor
+          : total >= 2 * corridor && (total >= 0.3 * piece.rim || (isPlain(piece) && total > 6 * corridor));
       // An outer wall runs close round the maze, where a page's border only comes near it here and there.
       const isAloof = holds(piece, main) && total < sidesOf(main)[0] + sidesOf(main)[1];
       if (!lines || isSolid || isStray || isAloof) continue;
