@@ -30,7 +30,11 @@ function cluesOf(survey: Survey): Clues {
   const figures = leading.length < 2 ? figuresOf(survey) : [];
   const isApart = (door: Pixel): boolean => openings.every((at) => gapBetween(at, door) > 2 * corridor);
   const doors = [...openings, ...figures.map(({ door }) => door).filter(isApart)].sort((a, b) => a[1] - b[1]);
-  const signs = distinct(survey.signs, corridor).filter(({ at }) => !figures.some(({ piece }) => covers(piece, at)));
+  // The colours of a figure that stands outside are no signs.
+  const isOnFloor = ({ at, piece }: Sign): boolean => !piece || heart[pixelUnder(ink, at)] === 1 || !isApart(at);
+  const signs = distinct(survey.signs.filter(isOnFloor), corridor).filter(
+    ({ at }) => !figures.some(({ piece }) => covers(piece, at)),
+  );
   const inner = signs.filter(({ at, size }) => doors.every((door) => gapBetween(door, at) > 1.5 * corridor + size / 2));
   const sound = leading.length === openings.length && figures.every(({ sure, door }) => sure || !isApart(door));
   return { doors, figures, signs, inner, sound };

@@ -50,7 +50,7 @@ function figuresIn(survey: Survey): Figure[] {
     // A thick part of a wall has floor beside it.
     if (sides.some(([near]) => near <= 0)) return [];
     // In a photo, anything larger than an arrow may be a shadow, or stand before the wrong corridor.
-    const isPlain = ink.crisp || piece.size < 2.5 * corridor ** 2;
+    const isPlain = ink.crisp || sidesOf(piece)[1] < 3 * corridor;
     return { piece, door, sure: isPlain && sides.some(([near, far]) => far - near < 0.8) };
   });
 }

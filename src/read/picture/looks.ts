@@ -86,7 +86,9 @@ function* surveysOf(allowed: (() => Ink)[], taps: Pixel[]): Generator<Survey> {
   if (strict) yield strict;
   const lenient = surveyOfWalls(inks, { threshold: LENIENT }, taps);
   if (lenient) yield lenient;
-  const between = !inks[0]().crisp && surveyOfWalls(inks.slice(0, 1), { threshold: (STRICT + LENIENT) / 2 }, taps);
+  // Thin pen on ruled paper may part from the rules only in between, which is too fine a look to trust with the ends.
+  const isWorthMore = taps.length === 2 && !inks[0]().crisp;
+  const between = isWorthMore && surveyOfWalls(inks.slice(0, 1), { threshold: (STRICT + LENIENT) / 2 }, taps);
   if (between) yield between;
   // In a photo, filling would make walls of grain and of the lines on ruled paper.
   const solid = inks[0]().crisp && surveyOfWalls(inks.slice(0, 1), { threshold: LENIENT, solid: true }, taps);

@@ -150,7 +150,10 @@ export function sceneOf(seed: number, kind: string, { cut = false, across }: { c
 }
 
 /** What is wrong with a path through a scene, or null. */
-export function faultOf({ maze, cellAt }: ReturnType<typeof sceneOf>, path: Pixel[]): string | null {
+export function faultOf(
+  { maze, cellAt }: Pick<ReturnType<typeof sceneOf>, 'maze' | 'cellAt'>,
+  path: Pixel[],
+): string | null {
   const cells = along(path, 1).map(cellAt);
   const within = cells.filter((cell) => maze.grid.has(cell));
   if (within.length < 0.9 * cells.length) return 'it goes round the outside';

@@ -65,7 +65,7 @@ function middleOfBlot(ink: Ink, { mask, corridor }: Walls, [x, y]: Pixel): Pixel
 
 export function signsOf(ink: Ink, walls: Walls, inside: Uint8Array): Sign[] {
   const { corridor, stroke, loose, maze } = walls;
-  const largest = Math.max(2 * corridor, sidesOf(boxRound(maze))[1] / 10);
+  const largest = Math.max(3 * corridor, sidesOf(boxRound(maze))[1] / 10);
   const isInside = (piece: Piece): boolean => inside[pixelUnder(ink, centreOf(piece))] === 1;
   const isCompact = (piece: Piece): boolean => {
     const [short, long] = sidesOf(piece);

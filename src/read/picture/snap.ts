@@ -1,4 +1,5 @@
 // From a tap, or the middle of a sign, to the floor that it means.
+import { clearanceOf, STEP } from './clearance.ts';
 import { middleOf, pixelUnder } from './ink.ts';
 import { type Piece, piecesOf, pixelsOf, sidesOf } from './pieces.ts';
 import { gapBetween, least, type Pixel } from './placement.ts';
@@ -6,7 +7,8 @@ import type { Survey } from './survey.ts';
 
 type Test = (pixel: number) => boolean;
 
-const AS_OPEN = 0.6;
+/** A second side of a blot may be its way out if it is this open, beside the first. */
+const AS_OPEN = 0.5;
 
 /** The patches that pass within a disc round a point, largest first, leaving out holes that lie wholly within it. */
 function patchesRound({ ink }: Survey, [x, y]: Pixel, radius: number, passes: Test): number[][] {
@@ -30,33 +32,45 @@ function floorBeyond(reached: Set<number>, width: number, isFree: Test, isFloor:
   return -1;
 }
 
+/** The middle and the radius of the widest disc that is not free, close by a point. */
+function blotUnder({ ink, corridor }: Survey, [x, y]: Pixel, isFree: Test): { at: Pixel; radius: number } {
+  const reach = Math.ceil(1.5 * corridor);
+  const side = 2 * reach + 1;
+  const pointOf = (at: number): Pixel => [x + (at % side) - reach, y + Math.floor(at / side) - reach];
+  const free = new Uint8Array(side * side).map((_, at) => Number(isFree(pixelUnder(ink, pointOf(at)))));
+  const depths = clearanceOf(free, side);
+  const holdsPoint = (at: number): boolean => gapBetween(pointOf(at), [x, y]) < Math.min(corridor, depths[at] / STEP);
+  const deepest = least([...depths.keys()], (at) => (holdsPoint(at) ? -depths[at] : Infinity));
+  return { at: pointOf(deepest), radius: holdsPoint(deepest) ? depths[deepest] / STEP : 0 };
+}
+
 /**
  * The nearest floor, if any. A point in a corridor never moves through a wall into the next, and one on a wall leaves
- * it by the side that lies most open. A blot may hide a wall, so it gives every side that lies about as open.
+ * it by the side that lies most open. A blot may hide a wall, so it gives every side that could be the open one.
  */
 export function snapped(survey: Survey, point: Pixel, isFree: Test, isFloor: Test): number[] {
-  const { ink, corridor, stroke, box } = survey;
-  const gap = (pixel: number): number => gapBetween(middleOf(ink, pixel), point);
+  const { ink, inside, corridor, stroke, box } = survey;
   const under = pixelUnder(ink, point);
   if (isFloor(under)) return [under];
-  for (let radius = 2; radius < Math.max(3 * corridor, sidesOf(box)[1] / 6); radius = Math.ceil(1.12 * radius)) {
-    const patches = patchesRound(survey, point, radius, isFree);
-    const isBlot = radius > Math.max(1.3 * stroke + 2, corridor / 3);
+  const isBlank: Test = (pixel) => isFree(pixel) || (!inside[pixel] && !survey.mask[pixel]);
+  const blot = blotUnder(survey, point, isBlank);
+  const isBlot = blot.radius > Math.max(1.2 * stroke + 1, corridor / 4) && blot.radius < 2 * corridor;
+  const hidesWalls = isBlot && blot.radius > 0.55 * corridor + stroke;
+  const from = isBlot ? blot.at : point;
+  const gap = (pixel: number): number => gapBetween(middleOf(ink, pixel), from);
+  const farthest = Math.max(3 * corridor, sidesOf(box)[1] / 6);
+  const nearest = hidesWalls ? Math.ceil(blot.radius + 0.3 * corridor) : 2;
+  for (let radius = nearest; radius < farthest; radius = Math.ceil(1.12 * radius)) {
+    const isNear: Test = (pixel) => isFree(pixel) && gap(pixel) < radius + 1.2 * corridor;
     const exits: number[] = [];
-    let enough = Math.min(0.25 * radius ** 2, 0.3 * corridor ** 2);
-    for (const patch of patches) {
+    let enough = hidesWalls ? 0 : Math.min(0.25 * radius ** 2, 0.3 * corridor ** 2);
+    for (const patch of patchesRound(survey, from, radius, isFree)) {
       if (patch.length <= enough) break;
       const reached = new Set([least(patch, gap)]);
-      const exit = floorBeyond(
-        reached,
-        ink.width,
-        (pixel) => isFree(pixel) && gap(pixel) < radius + 1.2 * corridor,
-        isFloor,
-      );
+      const exit = floorBeyond(reached, ink.width, isNear, isFloor);
       // Anything smaller is a notch, or the hole in a letter.
-      if (exit < 0 && reached.size > 0.8 * corridor ** 2) return exits;
-      if (exit < 0) continue;
-      if (exits.push(exit) === 1) enough = isBlot ? AS_OPEN * patch.length : Infinity;
+      if (exit < 0 && reached.size > 0.8 * corridor ** 2) return hidesWalls ? [] : exits;
+      if (exit >= 0 && exits.push(exit) === 1 && !hidesWalls) enough = isBlot ? AS_OPEN * patch.length : Infinity;
     }
     if (exits.length > 0) return exits;
   }

@@ -18,6 +18,7 @@ const MOST_DOUBTS = 8;
 class Overlay {
   /** The corners at which a wall was neither plainly there nor not. */
   readonly doubts: number[][] = [];
+  hidesWall = false;
   /** How much of a cell is clear of its walls, and of the blur beside them. */
   readonly span: number;
   /** Paper bends, so a wall is looked for this many pixels to each side of its line. */
@@ -40,6 +41,20 @@ class Overlay {
     const column = Math.floor((map[0] * x + map[1] * y + map[2]) / depth);
     const row = Math.floor((map[3] * x + map[4] * y + map[5]) / depth);
     return column < 0 || column >= ink.width || row < 0 || row >= ink.height ? -1 : row * ink.width + column;
+  }
+
+  /** Whether a cell is coloured into its corners, and its colour stops at its sides. */
+  isSquareFill(x: number, y: number): boolean {
+    const isTinted = (across: number, down: number): boolean =>
+      this.ink.tint[this.under(x + 0.5 + across, y + 0.5 + down)] > 0;
+    const corner = 0.48 * this.lattice.room;
+    return [-1, 1].every(
+      (way) =>
+        isTinted(way * corner, corner) &&
+        isTinted(way * corner, -corner) &&
+        !isTinted(0.62 * way, 0) &&
+        !isTinted(0, 0.62 * way),
+    );
   }
 
   /** Whether a wall runs from a corner, across or else down. A line of colour that only crosses it is a route. */
@@ -65,6 +80,9 @@ class Overlay {
       ink.tint[across ? this.under(x + 0.5, y + 0.5 - back) : this.under(x + 0.5 - back, y + 0.5)] > 0;
     const spilt = covered === PLACES.length && inked < 3 && (isFilled(0) || isFilled(1));
     if (spilt || (covered < PLACES.length && inked > 0)) this.doubts.push([x, y]);
+    // A round dot narrows as it crosses the line, and may have a wall under it.
+    if (spilt && !(this.isSquareFill(x, y) || this.isSquareFill(x - Number(!across), y - Number(across))))
+      this.hidesWall = true;
     return (covered === PLACES.length && !spilt) || inked > 3;
   }
 
@@ -101,7 +119,7 @@ function fitLattice(ink: Ink, map: Placement, lattice: Lattice, options: ReadOpt
       above[at] = Number(x < width && overlay.isWall(x, y, true));
       leftOf[at] = Number(y < height && overlay.isWall(x, y, false));
     }
-    if (doubts.length > MOST_DOUBTS) return null;
+    if (doubts.length > MOST_DOUBTS || overlay.hidesWall) return null;
   }
   const lookUp = (walls: Uint8Array) => (x: number, y: number) => walls[y * (width + 1) + x] === 1;
   const drawing = cellMaze({ width, height, above: lookUp(above), leftOf: lookUp(leftOf) }, options);

@@ -1,4 +1,5 @@
 // A route through the pixels of a maze, along the middle of its corridors.
+import { areaOf } from '../border.ts';
 import { clearanceOf, FAR, SLANT, STEP } from './clearance.ts';
 import { crossesFadedWall, crossesGlare } from './doubts.ts';
 import { middleOf, pixelUnder } from './ink.ts';
@@ -89,16 +90,17 @@ function holdsUp(survey: Survey, walls: Uint8Array, path: Pixel[]): boolean {
 
 /** The walls once the signs at the ends are lifted off, and where an end may move on its way to the floor. */
 function groundFor(survey: Survey, ends: Pixel[]): { walls: Uint8Array; isFree: (pixel: number) => boolean } {
-  const { ink, inside, corridor, signs, maze } = survey;
+  const { ink, inside, corridor, stroke, signs, maze } = survey;
   const walls = survey.mask.slice();
   const blots: Piece[] = [];
   for (const { at, size, piece, apart } of signs) {
     if (!piece || ends.every((end) => gapBetween(at, end) >= size + corridor)) continue;
-    // A sign that is wider than a corridor may hide a wall.
-    const isBlot = !apart && piece.size > 1.2 * corridor ** 2;
-    paint(walls, piece, Number(isBlot));
+    // A dot that is wider than a corridor may hide a wall. A cell that is filled in is square.
+    const isBlot = !apart && sidesOf(piece)[0] > corridor + Math.min(stroke, 2) && piece.size < 0.87 * areaOf(piece);
     if (isBlot) blots.push(piece);
+    else paint(walls, piece, 0);
   }
+  for (const blot of blots) paint(walls, blot, 1);
   const areWallsTinted = shareOf(maze[0], (pixel) => ink.tint[pixel] !== 0) > 1 / 3;
   const isMark = (pixel: number): boolean =>
     ink.tint[pixel] !== 0 && !areWallsTinted && !blots.some((blot) => covers(blot, middleOf(ink, pixel)));
@@ -127,11 +129,10 @@ export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
       ),
     );
     const [froms, tos] = ends.map((end) => snapped(survey, end, isFree, (pixel) => places.has(pieceAt(pixel))));
-    const pairs = froms.flatMap((from) => tos.filter((to) => pieceAt(to) === pieceAt(from)).map((to) => [from, to]));
-    if (pairs.length === 0) continue;
-    // Of two ways out of a blot that both lead to the goal, one goes through a wall.
-    if (pairs.length > 1) return null;
-    const [[from, to]] = pairs;
+    // Of two ways out of a blot, one may go through a wall.
+    if (froms.length > 1 || tos.length > 1) return null;
+    const [[from], [to]] = [froms, tos];
+    if (from === undefined || to === undefined || pieceAt(from) !== pieceAt(to)) continue;
     if ([from, to].some((pixel, end) => gapBetween(middleOf(ink, pixel), ends[end]) > farthestSnap)) continue;
     if (leapsWall(ends[0], from) || leapsWall(ends[1], to)) continue;
     const route = cheapest(floor, (pixel) => tolls[clearance[pixel]], ink.width, to, from);
