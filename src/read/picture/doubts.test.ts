@@ -42,9 +42,15 @@ describe('glare', () => {
   test('that leaves them in sight does no harm', async () => expect(await under(0.6)).toBe('right'));
 });
 
+/** Opens the outer wall above the start and below the goal. */
+const opening = (wall) => (context) => {
+  context.fillStyle = 'white';
+  for (const [x, y] of [[start[0], start[1] - 1], goal]) context.fillRect(x - (1 - wall) / 2, y, 1 - wall, 1);
+};
+
 test('a tap on a thick outer wall means the opening beside it', async () => {
-  const beside = [start[0] + 0.6, start[1] - 0.5];
-  expect(await sketchOf(maze, { wall: 0.5 })(beside, goal)).toBe('right');
+  const beside = [start[0] + 0.9, start[1] - 0.5];
+  expect(await sketchOf(maze, { wall: 0.5, over: opening(0.5) })(beside, goal)).toBe('right');
 });
 
 test('the rules of lined paper are no walls', async () => {
@@ -52,7 +58,7 @@ test('the rules of lined paper are no walls', async () => {
     context.fillStyle = '#b4b4b4';
     for (let y = -1.3; y < 11; y += 0.45) context.fillRect(-2, y, 13, 0.035);
   };
-  expect(await sketchOf(maze, { grainy: true, under })()).toBe('right');
+  expect(await sketchOf(maze, { grainy: true, under, over: opening(0.1) })()).toBe('right');
 });
 
 test('a dark picture between white bars is solved', async () => {

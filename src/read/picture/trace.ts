@@ -3,7 +3,7 @@ import { areaOf } from '../border.ts';
 import { clearanceOf, FAR, SLANT, STEP } from './clearance.ts';
 import { crossesFadedWall, crossesGlare } from './doubts.ts';
 import { middleOf, pixelUnder } from './ink.ts';
-import { covers, type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
+import { centreOf, covers, type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
 import { gapBetween, type Pixel } from './placement.ts';
 import { along, simplified, smoothed } from './polyline.ts';
 import { snapped } from './snap.ts';
@@ -92,14 +92,14 @@ function holdsUp(survey: Survey, walls: Uint8Array, path: Pixel[]): boolean {
 function groundFor(survey: Survey, ends: Pixel[]): { walls: Uint8Array; isFree: (pixel: number) => boolean } {
   const { ink, inside, corridor, stroke, signs, maze } = survey;
   const walls = survey.mask.slice();
-  const blots: Piece[] = [];
-  for (const { at, size, piece, apart } of signs) {
-    if (!piece || ends.every((end) => gapBetween(at, end) >= size + corridor)) continue;
-    // A dot that is wider than a corridor may hide a wall. A cell that is filled in is square.
-    const isBlot = !apart && sidesOf(piece)[0] > corridor + Math.min(stroke, 2) && piece.size < 0.87 * areaOf(piece);
-    if (isBlot) blots.push(piece);
-    else paint(walls, piece, 0);
-  }
+  const isAtEnd = (at: Pixel, size: number): boolean => ends.some((end) => gapBetween(at, end) < size + corridor);
+  for (const { at, size, piece } of signs) if (piece && isAtEnd(at, size)) paint(walls, piece, 0);
+  // A dot that is wider than a corridor may hide a wall. A cell that is filled in is square.
+  const blots = piecesOf(ink.tint, ink.width).pieces.filter((piece) => {
+    const [[short, long], filled] = [sidesOf(piece), piece.size / areaOf(piece)];
+    const isWide = short > corridor + Math.min(stroke, 2) && long < 3 * corridor;
+    return isWide && filled > 0.6 && filled < 0.87 && isAtEnd(centreOf(piece), long / 2);
+  });
   for (const blot of blots) paint(walls, blot, 1);
   const areWallsTinted = shareOf(maze[0], (pixel) => ink.tint[pixel] !== 0) > 1 / 3;
   const isMark = (pixel: number): boolean =>
