@@ -1,18 +1,22 @@
 // A mouse or an arrow that touches the outer wall becomes one piece with it, and shuts the opening that it stands in.
 import { median } from '../numbers.ts';
-import { clearanceOf, STEP } from './clearance.ts';
+import { clearanceOf, STEP, sourceOf } from './clearance.ts';
 import { middleOf, pixelUnder } from './ink.ts';
-import { atLeast, centreOf, type Piece, piecesOf, shareOf, sidesOf } from './pieces.ts';
-import { gapBetween, least, type Pixel } from './placement.ts';
+import { atLeast, centreOf, keepWithin, type Piece, piecesOf, shareOf, sidesOf } from './pieces.ts';
+import { gapBetween, type Pixel } from './placement.ts';
 import type { Survey } from './survey.ts';
 
 export interface Figure {
   piece: Piece;
   /** The floor that comes nearest to it. */
   door: Pixel;
-  /** Whether it stands off a corner, as a decoration does, and not beside a wall. */
-  cornered: boolean;
+  /** Whether it surely stands at an opening. One off a corner is a decoration. */
+  sure: boolean;
 }
+
+/** At most this share of a figure is as clear of ink as the middle of a corridor. */
+const ROOMY = 0.015;
+const known = new WeakMap<Survey, Figure[]>();
 
 /** Looking from a point to a door, how many corridors ahead the floor begins: on each hand, near by and farther out. */
 function floorAhead({ ink, heart, corridor }: Survey, [x, y]: Pixel, door: Pixel): number[][] {
@@ -29,27 +33,33 @@ function floorAhead({ ink, heart, corridor }: Survey, [x, y]: Pixel, door: Pixel
   return [-1, 1].map((side) => [depthAt(side), depthAt(2.5 * side)]);
 }
 
-/** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
-export function figuresOf(survey: Survey): Figure[] {
-  const { ink, inside, mask, heart, outline, corridor, box } = survey;
-  const owners = new Int32Array(heart.length);
-  for (let pixel = 0; pixel < heart.length; pixel++) owners[pixel] = pixel;
-  const reach = clearanceOf(heart, ink.width, owners);
+function figuresIn(survey: Survey): Figure[] {
+  const { ink, inside, clearance, half, heart, outline, corridor, box } = survey;
+  const reach = clearanceOf(heart, ink.width);
   const wall = median(outline.map((point) => reach[pixelUnder(ink, point)]));
-  const beyond = atLeast(reach, 1.45 * wall + 0.1 * corridor * STEP);
-  for (let pixel = 0; pixel < beyond.length; pixel++) beyond[pixel] &= inside[pixel];
-  const { labels, pieces } = piecesOf(beyond, ink.width);
-  const onOutline = new Set(outline.map((point) => labels[pixelUnder(ink, point)]));
+  const beyond = keepWithin(atLeast(reach, 1.45 * wall + 0.1 * corridor * STEP), inside);
+  const { pieces, pieceAt } = piecesOf(beyond, ink.width);
+  const onOutline = new Set(outline.map((point) => pieceAt(pixelUnder(ink, point))));
   return pieces.flatMap((piece) => {
-    const sticksOut = piece.pixels.some((pixel) => reach[pixel] > 1.45 * wall + 0.7 * corridor * STEP);
-    if (!sticksOut || !onOutline.has(piece.label) || sidesOf(piece)[1] > sidesOf(box)[1] / 2) return [];
-    // Corridors that are cut off from the rest lie far from its floor too, but are mostly blank.
-    if (shareOf(piece, (pixel) => mask[pixel] === 1 || ink.tint[pixel] !== 0) < 0.3) return [];
-    const floor = Array.from(piece.pixels, (pixel) => middleOf(ink, owners[pixel]));
-    const door = least(floor, (point) => gapBetween(point, centreOf(piece)));
+    const sticksOut = shareOf(piece, (pixel) => reach[pixel] > 1.45 * wall + 0.45 * corridor * STEP) > 0;
+    if (!sticksOut || !onOutline.has(piece) || sidesOf(piece)[1] > sidesOf(box)[1] / 2) return [];
+    // Corridors that are cut off from the rest lie far from its floor too, but are roomy.
+    if (shareOf(piece, (pixel) => clearance[pixel] > 0.8 * half && ink.tint[pixel] === 0) > ROOMY) return [];
+    const door = middleOf(ink, sourceOf(reach, ink.width, pixelUnder(ink, centreOf(piece))));
     const sides = floorAhead(survey, centreOf(piece), door);
     // A thick part of a wall has floor beside it.
     if (sides.some(([near]) => near <= 0)) return [];
-    return { piece, door, cornered: !sides.some(([near, far]) => far - near < 0.8) };
+    // In a photo, anything larger than an arrow may be a shadow, or stand before the wrong corridor.
+    const isPlain = ink.crisp || sidesOf(piece)[1] < 3 * corridor;
+    return { piece, door, sure: isPlain && sides.some(([near, far]) => far - near < 0.8) };
   });
+}
+
+/** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
+export function figuresOf(survey: Survey): Figure[] {
+  // Light walls may really be paths, whose tips stick out as figures do.
+  if (survey.ink.shade === 'light') return [];
+  const figures = known.get(survey) ?? figuresIn(survey);
+  known.set(survey, figures);
+  return figures;
 }

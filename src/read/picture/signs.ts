@@ -53,7 +53,7 @@ function middleOfBlot(ink: Ink, { mask, corridor }: Walls, [x, y]: Pixel): Pixel
   const clear = new Uint8Array(side * side).map((_, at) => Number(!mask[pixelUnder(ink, pointOf(at))]));
   for (const piece of piecesOf(clear, side, { corners: false }).pieces) {
     if (
-      piece.pixels.length < corridor ** 2 / 3 &&
+      piece.size < corridor ** 2 / 3 &&
       Math.min(piece.left, piece.top) > 0 &&
       Math.max(piece.right, piece.bottom) < side - 1
     )
@@ -65,7 +65,7 @@ function middleOfBlot(ink: Ink, { mask, corridor }: Walls, [x, y]: Pixel): Pixel
 
 export function signsOf(ink: Ink, walls: Walls, inside: Uint8Array): Sign[] {
   const { corridor, stroke, loose, maze } = walls;
-  const largest = Math.max(2 * corridor, sidesOf(boxRound(maze))[1] / 10);
+  const largest = Math.max(3 * corridor, sidesOf(boxRound(maze))[1] / 10);
   const isInside = (piece: Piece): boolean => inside[pixelUnder(ink, centreOf(piece))] === 1;
   const isCompact = (piece: Piece): boolean => {
     const [short, long] = sidesOf(piece);
@@ -77,7 +77,7 @@ export function signsOf(ink: Ink, walls: Walls, inside: Uint8Array): Sign[] {
     colour: tintName(tint),
   });
   const coloured = piecesOf(ink.tint, ink.width).pieces.filter(
-    (piece) => isCompact(piece) && piece.pixels.length > 0.3 * areaOf(piece),
+    (piece) => isCompact(piece) && piece.size > 0.3 * areaOf(piece),
   );
   const standing = loose.flatMap(({ piece, lining }) => {
     const isFaint = shareOf(piece, (pixel) => ink.strength[pixel] > FULL / 2 || ink.tint[pixel] !== 0) < 0.3;
@@ -99,4 +99,16 @@ export function signsOf(ink: Ink, walls: Walls, inside: Uint8Array): Sign[] {
     ...standing,
     ...blots.filter(isWellInside).map((at) => ({ at, size: corridor, colour: tintName(0) })),
   ];
+}
+
+/** Signs that touch, such as a dot's colour and its outline or the letters of a word, are one. */
+export function distinct(signs: Sign[], corridor: number): Sign[] {
+  const groups: Sign[][] = [];
+  for (const sign of signs.slice(0, 100)) {
+    const touches = (other: Sign): boolean => gapBetween(sign.at, other.at) < (sign.size + other.size + corridor) / 2;
+    const group = groups.find((members) => members.some(touches));
+    if (group) group.push(sign);
+    else groups.push([sign]);
+  }
+  return groups.map(([first]) => first);
 }

@@ -1,7 +1,9 @@
 // A route through the pixels of a maze, along the middle of its corridors.
+import { areaOf } from '../border.ts';
 import { clearanceOf, FAR, SLANT, STEP } from './clearance.ts';
+import { crossesFadedWall, crossesGlare } from './doubts.ts';
 import { middleOf, pixelUnder } from './ink.ts';
-import { paint, piecesOf, sidesOf } from './pieces.ts';
+import { centreOf, covers, type Piece, paint, piecesOf, shareOf, sidesOf } from './pieces.ts';
 import { gapBetween, type Pixel } from './placement.ts';
 import { along, simplified, smoothed } from './polyline.ts';
 import { snapped } from './snap.ts';
@@ -78,20 +80,37 @@ export function staysWithin({ ink, inside, mask, corridor }: Survey, path: Pixel
 
 /** Whether a path keeps off every wall, and follows any line of colour that it was let through. */
 function holdsUp(survey: Survey, walls: Uint8Array, path: Pixel[]): boolean {
-  const { ink, look } = survey;
+  const { ink, look, corridor } = survey;
   const pixels = along(path, 0.5).map((point) => pixelUnder(ink, point));
   const tinted = pixels.filter((pixel) => ink.tint[pixel] !== 0).length;
   const followsTint = !look.overTints || tinted > pixels.length / 3;
-  return followsTint && !pixels.some((pixel) => walls[pixel]) && staysWithin(survey, path);
+  const inDoubt = crossesGlare(ink, path, corridor) || crossesFadedWall(ink, path, corridor, look.threshold);
+  return followsTint && !inDoubt && !pixels.some((pixel) => walls[pixel]) && staysWithin(survey, path);
+}
+
+/** The walls once the signs at the ends are lifted off, and where an end may move on its way to the floor. */
+function groundFor(survey: Survey, ends: Pixel[]): { walls: Uint8Array; isFree: (pixel: number) => boolean } {
+  const { ink, inside, corridor, stroke, signs, maze } = survey;
+  const walls = survey.mask.slice();
+  const isAtEnd = (at: Pixel, size: number): boolean => ends.some((end) => gapBetween(at, end) < size + corridor);
+  for (const { at, size, piece } of signs) if (piece && isAtEnd(at, size)) paint(walls, piece, 0);
+  // A dot that is wider than a corridor may hide a wall. A cell that is filled in is square.
+  const blots = piecesOf(ink.tint, ink.width).pieces.filter((piece) => {
+    const [[short, long], filled] = [sidesOf(piece), piece.size / areaOf(piece)];
+    const isWide = short > corridor + Math.min(stroke, 2) && long < 3 * corridor;
+    return isWide && filled > 0.6 && filled < 0.87 && isAtEnd(centreOf(piece), long / 2);
+  });
+  for (const blot of blots) paint(walls, blot, 1);
+  const areWallsTinted = shareOf(maze[0], (pixel) => ink.tint[pixel] !== 0) > 1 / 3;
+  const isMark = (pixel: number): boolean =>
+    ink.tint[pixel] !== 0 && !areWallsTinted && !blots.some((blot) => covers(blot, middleOf(ink, pixel)));
+  return { walls, isFree: (pixel) => inside[pixel] === 1 && (walls[pixel] === 0 || isMark(pixel)) };
 }
 
 /** Null where no way is found, which need not mean that there is none. */
 export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
-  const { ink, inside, half, corridor, signs, look, box } = survey;
-  const walls = survey.mask.slice();
-  for (const { at, size, piece } of signs) {
-    if (piece && ends.some((end) => gapBetween(at, end) < size + corridor)) paint(walls, piece, 0);
-  }
+  const { ink, inside, half, corridor, look, box } = survey;
+  const { walls, isFree } = groundFor(survey, ends);
   const clearance = clearanceOf(walls, ink.width);
   const tolls = new Uint8Array(FAR + 1).fill(4);
   for (let room = 1; room < 1.15 * half; room++) tolls[room] = Math.min(4 * DEAREST, 4 * ((1.15 * half) / room) ** 2);
@@ -102,13 +121,18 @@ export function traceOf(survey: Survey, ends: Pixel[]): Trace | null {
     along([end, middleOf(ink, moved)], 0.5).some((point) => walls[pixelUnder(ink, point)]);
   for (const pinch of PINCHES) {
     const floor = floorOf(inside, clearance, Math.max(pinch * half, Math.min(0.55 * half, 1.5 * STEP)));
-    const { labels, pieces } = piecesOf(floor, ink.width, { corners: false });
+    const { pieces, pieceAt } = piecesOf(floor, ink.width, { corners: false });
     // A notch outside the wall, or the hole in a letter, is no place to start; a cell that is shut off is.
-    const isPlace = pieces.map(
-      ({ pixels }) => pixels.length > 3 * corridor ** 2 || pixels.some((at) => clearance[at] > 0.85 * half),
+    const places = new Set<Piece | undefined>(
+      pieces.filter(
+        (piece) => piece.size > 3 * corridor ** 2 || shareOf(piece, (at) => clearance[at] > 0.85 * half) > 0,
+      ),
     );
-    const [from, to] = ends.map((end) => snapped(survey, walls, end, (pixel) => isPlace[labels[pixel] - 1]));
-    if (from < 0 || to < 0 || labels[from] !== labels[to]) continue;
+    const [froms, tos] = ends.map((end) => snapped(survey, end, isFree, (pixel) => places.has(pieceAt(pixel))));
+    // Of two ways out of a blot, one may go through a wall.
+    if (froms.length > 1 || tos.length > 1) return null;
+    const [[from], [to]] = [froms, tos];
+    if (from === undefined || to === undefined || pieceAt(from) !== pieceAt(to)) continue;
     if ([from, to].some((pixel, end) => gapBetween(middleOf(ink, pixel), ends[end]) > farthestSnap)) continue;
     if (leapsWall(ends[0], from) || leapsWall(ends[1], to)) continue;
     const route = cheapest(floor, (pixel) => tolls[clearance[pixel]], ink.width, to, from);
