@@ -2,6 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../generate/generate.ts';
 import { solve } from '../../solve/solve.ts';
+import { hasFaintWalls, isFragment } from './doubts.ts';
+import { piecesOf } from './pieces.ts';
 import { disc, middleOfCell, sketchOf } from './sketch.testing.ts';
 
 const maze = generate({ size: 9, seed: 'doubts' });
@@ -70,3 +72,19 @@ test('a dark picture between white bars is solved', async () => {
   };
   expect(await sketchOf(closed, { ink: 'cyan', under, margins: [3, 180] })(...ends)).toBe('right');
 });
+
+/** Rows of separate bars, of which the middle one is taken for the maze. */
+function bars(count, strength) {
+  const width = 20;
+  const mask = new Uint8Array(2 * count * width).map((_, at) => Number(Math.floor(at / width) % 2 === 0));
+  const { pieces } = piecesOf(mask, width);
+  const [main] = pieces.splice(count >> 1, 1);
+  const ink = { strength: mask.map((inked) => inked * strength) };
+  return { ink, maze: [main], box: main, loose: pieces.map((piece) => ({ piece })), corridor: 3, stroke: 1 };
+}
+
+test('walls that barely count as ink are not trusted', () =>
+  expect([30, 70].map((strength) => hasFaintWalls(bars(1, strength)))).toEqual([true, false]));
+
+test('a piece amid many like it is no whole maze, unless they are faint', () =>
+  expect([bars(7, 100), bars(2, 100), bars(7, 30)].map(isFragment)).toEqual([true, false, false]));

@@ -1,4 +1,5 @@
 // The start and the goal that a picture shows by itself.
+import { isFragment } from './doubts.ts';
 import { type Figure, figuresOf } from './figures.ts';
 import { FULL, pixelUnder } from './ink.ts';
 import { covers } from './pieces.ts';
@@ -87,7 +88,7 @@ function offered(survey: Survey): Pixel[] {
 export function endsOf(survey: Survey, given: Ends): Ends {
   const [from, to] = given.map((point) => point && meantBy(survey, point));
   const known = from ?? to;
-  const places = (from && to) || (survey.rival && !known) ? [] : offered(survey);
+  const places = (from && to) || (!known && (survey.rival || isFragment(survey))) ? [] : offered(survey);
   if (places.length !== 2) return [from, to];
   if (!known) return [places[0], places[1]];
   const [first, second] = places.map((place) => gapBetween(place, known) < 3 * survey.corridor);

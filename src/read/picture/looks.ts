@@ -5,6 +5,7 @@ import { type Box, wholeBox } from '../border.ts';
 import { readError } from '../errors.ts';
 import type { PictureReading, ReadOptions } from '../reading.ts';
 import { withinBars } from './bars.ts';
+import { hasFaintWalls } from './doubts.ts';
 import { type Ends, endsOf } from './ends.ts';
 import { figuresOf } from './figures.ts';
 import { fitGrid } from './grid.ts';
@@ -83,7 +84,7 @@ function* surveysOf(allowed: (() => Ink)[], taps: Pixel[]): Generator<Survey> {
     const overTints = surveyOfWalls(inks, { threshold: LENIENT, overTints: true }, taps);
     if (overTints) yield overTints;
   }
-  if (strict) yield strict;
+  if (strict && !hasFaintWalls(strict)) yield strict;
   const lenient = surveyOfWalls(inks, { threshold: LENIENT }, taps);
   if (lenient) yield lenient;
   // Thin pen on ruled paper may part from the rules only in between, which is too fine a look to trust with the ends.
