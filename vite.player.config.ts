@@ -6,19 +6,17 @@ import { forBrowsers } from './scripts/browsers/list.ts';
 const STAND_INS = {
   '/characters/new-character.tsx': 'export const NewCharacter = () => null;',
   '/board/layers/others.ts': 'export default () => ({});',
+  '/board/layers/markers.ts': 'export default () => ({});',
+  // A gift brings its own world, and any other maze can stand in the garden.
+  '/worlds/worlds.ts': `import garden from './garden.ts';
+    export const worlds = { garden: async () => ({ default: garden }) };
+    export const worldFor = () => 'garden';`,
   'vite/preload-helper.js': 'export const __vitePreload = (load) => load();',
 };
-
-const GARDEN = './garden.ts';
 
 const leaveOut: Plugin = {
   name: 'leave-out',
   enforce: 'pre',
-  // A gift brings its own world, and any other maze can stand in the garden.
-  resolveId(source, importer) {
-    const spare = importer?.endsWith('/worlds/worlds.ts') && source.startsWith('./') && source !== GARDEN;
-    return spare ? this.resolve(GARDEN, importer) : null;
-  },
   load: (id) => Object.entries(STAND_INS).find(([file]) => id.endsWith(file))?.[1],
 };
 
