@@ -111,11 +111,12 @@ test('a key flies to its door, which opens when it lands', async ({ page }) => {
   await viewOf(page, maze);
   await page.clock.pauseAt(Date.now() + 600_000);
   await playByKeys(page, maze, [moves[taking]]);
-  const [flying, opened] = ['.tumble', '.swing'].map((motion) => page.locator(`.sprites ${motion}`));
+  const [bobbing, flying, opened] = ['.bob', '.tumble', '.swing'].map((motion) => page.locator(`.sprites ${motion}`));
   await page.clock.runFor(500);
-  expect([await flying.count(), await opened.count()]).toEqual([1, 0]);
+  // Only the goal still bobs.
+  expect([await bobbing.count(), await flying.count(), await opened.count()]).toEqual([1, 1, 0]);
   await page.clock.runFor(600);
-  expect([await flying.count(), await opened.count()]).toEqual([0, 1]);
+  expect([await bobbing.count(), await flying.count(), await opened.count()]).toEqual([1, 0, 1]);
 });
 
 test('each world has a voice of its own', async ({ page }) => {
