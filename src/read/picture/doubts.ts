@@ -1,6 +1,6 @@
 // Places where a picture cannot vouch that there is no wall.
 import { FULL, type Ink, pixelUnder } from './ink.ts';
-import { centreOf, covers, type Piece, shareOf, strokeOf } from './pieces.ts';
+import { centreOf, covers, type Piece, strokeOf, strongShare } from './pieces.ts';
 import type { Pixel } from './placement.ts';
 import { along } from './polyline.ts';
 import type { Survey } from './survey.ts';
@@ -44,15 +44,14 @@ export function crossesFadedWall(ink: Ink, path: Pixel[], corridor: number, thre
 
 /** Whether the walls barely count, as beside a book's dark spine, so that a gap in them may be only a fainter stretch. */
 export function hasFaintWalls({ ink, maze }: Survey): boolean {
-  return shareOf(maze[0], (pixel) => ink.strength[pixel] >= FULL / 2) < LEAST_STRONG;
+  return strongShare(ink, maze[0]) < LEAST_STRONG;
 }
 
 /** Whether far more wall lies close round the supposed maze than in it, as when ruled lines part a maze into blocks. */
 export function isFragment({ ink, maze, loose, box, corridor, stroke }: Survey): boolean {
   const by = 2 * corridor;
   const near = { left: box.left - by, top: box.top - by, right: box.right + by, bottom: box.bottom + by };
-  const isLikeWall = (piece: Piece): boolean =>
-    strokeOf(piece) > stroke / 2 && shareOf(piece, (pixel) => ink.strength[pixel] >= FULL / 2) > 0.5;
+  const isLikeWall = (piece: Piece): boolean => strokeOf(piece) > stroke / 2 && strongShare(ink, piece) > 0.5;
   const round = loose.map(({ piece }) => piece).filter((piece) => covers(near, centreOf(piece)) && isLikeWall(piece));
   const rimOf = (pieces: Piece[]): number => pieces.reduce((sum, { rim }) => sum + rim, 0);
   return rimOf(round) > 2 * rimOf(maze);

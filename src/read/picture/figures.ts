@@ -1,4 +1,5 @@
 // A mouse or an arrow that touches the outer wall becomes one piece with it, and shuts the opening that it stands in.
+import { once } from '../../maze/once.ts';
 import { median } from '../numbers.ts';
 import { clearanceOf, STEP, sourceOf } from './clearance.ts';
 import { middleOf, pixelUnder } from './ink.ts';
@@ -16,7 +17,6 @@ export interface Figure {
 
 /** At most this share of a figure is as clear of ink as the middle of a corridor. */
 const ROOMY = 0.015;
-const known = new WeakMap<Survey, Figure[]>();
 
 /** Looking from a point to a door, how many corridors ahead the floor begins: on each hand, near by and farther out. */
 function floorAhead({ ink, heart, corridor }: Survey, [x, y]: Pixel, door: Pixel): number[][] {
@@ -56,10 +56,7 @@ function figuresIn(survey: Survey): Figure[] {
 }
 
 /** Whatever sticks out of the maze, farther from its floor than the outer wall is thick. */
-export function figuresOf(survey: Survey): Figure[] {
+export const figuresOf = once((survey: Survey): Figure[] =>
   // Light walls may really be paths, whose tips stick out as figures do.
-  if (survey.ink.shade === 'light') return [];
-  const figures = known.get(survey) ?? figuresIn(survey);
-  known.set(survey, figures);
-  return figures;
-}
+  survey.ink.shade === 'light' ? [] : figuresIn(survey),
+);

@@ -1,4 +1,5 @@
 import type { Box } from '../border.ts';
+import { FULL, type Ink } from './ink.ts';
 import type { Pixel } from './placement.ts';
 
 /** Pixels of one value that touch. */
@@ -127,6 +128,11 @@ export function shareOf({ runs, size }: Piece, passes: (pixel: number) => boolea
   for (let at = 0; at < runs.length; at += 2)
     for (let pixel = runs[at]; pixel < runs[at + 1]; pixel++) if (passes(pixel)) count++;
   return count / size;
+}
+
+/** The share of a piece that has at least half a wall's strength. */
+export function strongShare({ strength }: Ink, piece: Piece): number {
+  return shareOf(piece, (pixel) => strength[pixel] >= FULL / 2);
 }
 
 export function paint(mask: Uint8Array | Uint16Array | Int32Array, { runs }: Piece, value: number): void {

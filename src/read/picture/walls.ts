@@ -2,7 +2,7 @@
 import { areaOf, overlaps } from '../border.ts';
 import { MOST_LABELS, nearestOf, STEP } from './clearance.ts';
 import { FULL, type Ink } from './ink.ts';
-import { centreOf, type Piece, paint, piecesOf, shareOf, sidesOf, strokeOf } from './pieces.ts';
+import { centreOf, type Piece, paint, piecesOf, shareOf, sidesOf, strokeOf, strongShare } from './pieces.ts';
 import { gapBetween, least, type Pixel } from './placement.ts';
 import { holds, isBorder, isPlain, isStraight, widestGap } from './shapes.ts';
 
@@ -80,8 +80,7 @@ function sharedCorridors(
 export function wallsOf(ink: Ink, mask: Uint8Array, near?: Pixel): Walls | null {
   const { width, height, strength } = ink;
   const all = piecesOf(mask, width).pieces;
-  const isSpeck = (piece: Piece): boolean =>
-    piece.size < mask.length / 40_000 && shareOf(piece, (at) => strength[at] >= FULL / 2) === 0;
+  const isSpeck = (piece: Piece): boolean => piece.size < mask.length / 40_000 && strongShare(ink, piece) === 0;
   for (const speck of all.filter(isSpeck)) paint(mask, speck, 0);
   const pieces = all.filter((piece) => !isSpeck(piece));
   if (pieces.length === 0 || all.length > MOST_LABELS) return null;
